@@ -1,0 +1,109 @@
+"""What a browser is told about a puzzle: geometry, drawings and tools, and never a rule.
+
+All of it is plain JSON. Lengths are in cell widths; x runs right and y runs down.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]  # left, top, right, bottom
+Side = Literal["left", "top", "right", "bottom"]
+Value = int | str
+
+# Colours go by name, so that a page can theme them and print can use its own.
+Colour = Literal["blank", "white", "black", "mirror", "ink", "faint", "note"]
+
+
+class Shape(TypedDict):
+    """A path through `points`, a circle round its one point, or text centred on its one point."""
+
+    kind: Literal["path", "circle", "text"]
+    points: list[Point]
+    closed: NotRequired[bool]
+    size: NotRequired[float]  # a circle's radius, or the height of text
+    text: NotRequired[str]
+    fill: NotRequired[Colour]
+    stroke: NotRequired[Colour]
+    width: NotRequired[float]
+
+
+class Cell(TypedDict):
+    place: str
+    centre: Point
+    points: list[Point]
+
+
+class Clue(TypedDict):
+    """One clue that a solver can tick off, with the mark `("tick", place, 1)`."""
+
+    place: str
+    text: str
+    centre: Point
+
+
+class Lane(TypedDict):
+    """One end of a row or column: its coordinate and its clues, which stay pinned to `side`."""
+
+    side: Side
+    name: str  # the coordinate, such as "3"
+    centre: Point  # where the coordinate goes: beyond the longest clue list of this side
+    label: str  # for a screen reader, such as "row 3 from the left: 2, 1"
+    cells: list[str]
+    clues: list[Clue]
+
+
+class Look(TypedDict):
+    """How a mark is drawn. The first look that matches a mark's layer and value applies."""
+
+    layer: str
+    value: Value | None  # None matches every value
+    name: str  # for a screen reader; "{}" stands for the value
+    fill: NotRequired[Colour]  # of the whole cell; where several marks give one, the first look wins
+    shapes: list[Shape]  # relative to the cell's centre; "{}" in a text stands for the value
+
+
+class Drawing(TypedDict):
+    bounds: Box  # of everything
+    frame: Box  # of the cells alone
+    cells: list[Cell]
+    table: list[list[str]] | None  # places by row and column, where the grid has those
+    blank: Colour  # the fill of a cell that no mark colours
+    shapes: list[Shape]  # grid lines and givens, drawn over the fills
+    lanes: list[Lane]
+    looks: list[Look]
+    spare: list[list[str]]  # places off the grid, by row, for short text on the layer `scratch`
+
+
+class Choice(TypedDict):
+    """A mark that a tool can make."""
+
+    text: str  # what is typed, pasted or copied for it, and shown on the keypad
+    name: str
+    layer: str
+    value: Value
+
+
+class Numbers(TypedDict):
+    layer: str
+    least: int
+    most: int
+
+
+class Tool(TypedDict):
+    """Puts one value in a cell. Writing to a cell clears the tool's other `layers` there.
+
+    The first tool makes the answer: a cell with no mark on its layers is blank.
+    """
+
+    kind: Literal["entry"]
+    name: str
+    key: str  # the letter that selects the tool
+    drag: Literal["paint", "select"]
+    layers: list[str]
+    choices: list[Choice]  # left button: the first; right button: the second; taps cycle them all
+    numbers: Numbers | None  # any whole number in this range may be typed too
+
+
+class Scene(TypedDict):
+    drawing: Drawing
+    tools: list[Tool]
