@@ -1,0 +1,61 @@
+"""A Chromium for the browser tests, and pages that fail a test on any script or CSP error."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import pytest
+from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
+
+PATIENCE_MS = 20_000
+
+# A name that is not localhost gives an insecure origin, as a classroom's server has.
+LAUNCH_ARGUMENTS = ["--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-server"]
+
+REPORT_VIOLATIONS = """
+document.addEventListener("securitypolicyviolation", (event) => {
+  reportError(new Error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`));
+});
+"""
+
+
+def installed_chromium() -> str | None:
+    """The browser to drive, or None for the one that Playwright installs."""
+    found = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    return os.environ.get("PUZZLEHALL_CHROMIUM") or next(filter(None, found), None)
+
+
+@pytest.fixture(scope="session")
+def browser() -> Iterator[Browser]:
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(
+            executable_path=installed_chromium(), args=LAUNCH_ARGUMENTS
+        )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser: Browser) -> Iterator[Callable[..., Page]]:
+    """Opens a URL as a new person: `visit(url, **context_options)`."""
+    contexts: list[BrowserContext] = []
+    errors: list[str] = []
+
+    def open_page(url: str, **options: Any) -> Page:
+        context = browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options})
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on(
+            "weberror", lambda report: errors.append(report.error.stack or str(report.error))
+        )
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors, "\n".join(errors)
