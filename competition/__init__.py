@@ -1,0 +1,1 @@
+"""The contest site: a Django project and its one app."""

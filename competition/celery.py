@@ -1,0 +1,25 @@
+"""The Celery app. Pending work is always a database row, so a lost message loses nothing."""
+
+import os
+
+from celery import Celery
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "competition.settings")
+
+SWEEP_SECONDS = 2
+
+app = Celery("puzzlehall", include=["competition.tasks"])
+app.config_from_object("django.conf:settings", namespace="CELERY")
+app.conf.update(
+    task_acks_late=True,
+    task_ignore_result=True,
+    task_default_queue="grading",
+    task_routes={"prove": {"queue": "solving"}},
+    worker_enable_remote_control=False,
+    worker_hijack_root_logger=False,
+    broker_connection_retry_on_startup=True,
+    beat_scheduler="celery.beat:Scheduler",
+    beat_schedule={
+        "sweep": {"task": "sweep", "schedule": SWEEP_SECONDS, "options": {"expires": 30}},
+    },
+)

@@ -1,0 +1,52 @@
+"""Accounts, and the ways into them."""
+
+import unicodedata
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import models
+from django.utils.crypto import salted_hmac
+
+
+def username_key(typed: str) -> str:
+    """Usernames are stored in this form, so that letter case and width never matter."""
+    return unicodedata.normalize("NFKC", typed).strip().lower()
+
+
+class User(AbstractBaseUser):
+    # An account made from a roster belongs to that contest alone.
+    contest = models.ForeignKey("Contest", models.CASCADE, null=True, related_name="accounts")
+    username = models.CharField(max_length=150)
+    name = models.CharField(max_length=200)
+    email = models.EmailField(blank=True)
+    revocations = models.PositiveIntegerField(default=0)
+
+    USERNAME_FIELD = "username"
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["username", "contest"], name="one_username_a_contest"),
+        ]
+
+    def get_session_auth_hash(self) -> str:
+        """Changes with the password and with each revocation, and so ends older sessions."""
+        state = f"{self.password}:{self.revocations}"
+        return salted_hmac("puzzlehall.session", state, algorithm="sha256").hexdigest()
+
+
+class Credential(models.Model):
+    """A sign-in link or an API token. Only a digest of the secret is kept."""
+
+    class Kind(models.TextChoices):
+        LINK = "link"
+        TOKEN = "token"
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="credentials")
+    kind = models.CharField(max_length=10, choices=Kind)
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField(null=True)
+
+
+class FailedSignIn(models.Model):
+    username = models.CharField(max_length=150, db_index=True)
+    address = models.CharField(max_length=64)
+    at = models.DateTimeField(db_index=True)

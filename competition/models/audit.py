@@ -1,0 +1,12 @@
+"""The record of what staff did."""
+
+from django.db import models
+from django.utils import timezone
+
+
+class AuditEntry(models.Model):
+    contest = models.ForeignKey("Contest", models.CASCADE, related_name="audit_entries")
+    actor = models.ForeignKey("User", models.SET_NULL, null=True)  # none: the command line
+    action = models.CharField(max_length=50)
+    details = models.JSONField(default=dict)
+    at = models.DateTimeField(default=timezone.now)

@@ -1,0 +1,98 @@
+"""The edit log, which is the record, and the verdicts on it."""
+
+from django.db import models
+
+from competition.models.accounts import User
+from competition.models.contests import Round
+from competition.models.people import Entrant
+from competition.models.puzzles import Puzzle
+
+Triple = tuple[str, str, int | str | None]
+
+
+class Attempt(models.Model):
+    """An entrant in a round. The row is made when it is first needed."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="attempts")
+    entrant = models.ForeignKey(Entrant, models.CASCADE, related_name="attempts")
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["round", "entrant"], name="one_attempt")]
+
+
+class BoardQuerySet(models.QuerySet["Board"]):
+    def pending(self) -> "BoardQuerySet":
+        """Boards that have moved on since their last verdict."""
+        return self.filter(is_copy=False, seq__gt=models.F("graded_seq"))
+
+
+class Board(models.Model):
+    """An attempt's work on a puzzle. The row is made with the first edit."""
+
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="boards")
+    puzzle = models.ForeignKey(Puzzle, models.CASCADE, related_name="boards")
+    is_copy = models.BooleanField(default=False)  # unscored; starts as the scored board ended
+    seq = models.PositiveIntegerField(default=0)
+    graded_seq = models.PositiveIntegerField(default=0)
+    # The marks at `graded_seq`, so that reading a board replays only the edits since.
+    graded_marks = models.JSONField(default=list)
+
+    objects = BoardQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["attempt", "puzzle", "is_copy"], name="one_board")
+        ]
+
+
+class LoggedEdit(models.Model):
+    key = models.UUIDField()  # chosen by the sender, so that a resent edit is known again
+    author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    arrived_at = models.DateTimeField()
+    marks = models.JSONField()
+
+    class Meta:
+        abstract = True
+
+
+class Edit(LoggedEdit):
+    board = models.ForeignKey(Board, models.CASCADE, related_name="edits", db_index=False)
+    seq = models.PositiveIntegerField()
+    skipped = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["board", "seq"], name="one_edit_a_seq"),
+            models.UniqueConstraint(fields=["key", "board"], name="one_edit_a_key"),
+        ]
+
+
+class LateEdit(LoggedEdit):
+    """Refused for arriving after the clock stopped, and kept as evidence."""
+
+    board = models.ForeignKey(Board, models.CASCADE, related_name="late_edits")
+
+    class Meta:
+        ordering = ["arrived_at"]
+        constraints = [models.UniqueConstraint(fields=["key", "board"], name="one_late_edit_a_key")]
+
+
+class VerdictQuerySet(models.QuerySet["Verdict"]):
+    def current(self) -> "VerdictQuerySet":
+        return self.filter(seq=models.F("board__graded_seq"))
+
+
+class Verdict(models.Model):
+    """What the engine said of a board as it stood at `seq`."""
+
+    board = models.ForeignKey(Board, models.CASCADE, related_name="verdicts", db_index=False)
+    seq = models.PositiveIntegerField()
+    parts = models.JSONField()  # for each part of the puzzle, whether it is right
+    blanks = models.PositiveIntegerField()
+    graded_at = models.DateTimeField()
+
+    objects = VerdictQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["board", "seq"], name="one_verdict_a_seq")]

@@ -1,0 +1,61 @@
+"""Who takes part in a contest, and as what."""
+
+from django.db import models
+
+from competition.models.accounts import User
+from competition.models.contests import Contest, EntrantKind, Round
+
+
+class Role(models.TextChoices):
+    ORGANIZER = "organizer"
+    JUDGE = "judge"
+    SOLVER = "solver"
+    COACH = "coach"
+    OBSERVER = "observer"
+
+
+class Entrant(models.Model):
+    """What has boards and a row in the standings: a team, or one person."""
+
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="entrants")
+    kind = models.CharField(max_length=20, choices=EntrantKind)
+    name = models.CharField(max_length=200)
+
+    class Meta:
+        ordering = ["name", "pk"]
+
+
+class Member(models.Model):
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="members")
+    user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=20, choices=Role, default=Role.SOLVER)
+    individual = models.OneToOneField(Entrant, models.SET_NULL, null=True, related_name="person")
+    team = models.ForeignKey(Entrant, models.SET_NULL, null=True, related_name="members")
+    coached = models.ManyToManyField(Entrant, related_name="coaches")
+    country = models.CharField(max_length=200, blank=True)
+    official = models.BooleanField(default=True)
+    captain = models.BooleanField(default=False)
+    born = models.PositiveSmallIntegerField(null=True)
+    first_time = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["contest", "user"], name="one_role_each")]
+
+    @property
+    def entrant_ids(self) -> list[int]:
+        """The entrants that this person solves for."""
+        ids = (self.individual_id, self.team_id) if self.role == Role.SOLVER else ()
+        return [pk for pk in ids if pk is not None]
+
+    def entrant_id_in(self, round: Round) -> int | None:
+        if self.role != Role.SOLVER:
+            return None
+        return self.team_id if round.for_teams else self.individual_id
+
+
+class Presence(models.Model):
+    """A member has a socket open on one server process, which renews the row while that lasts."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="presences")
+    process = models.CharField(max_length=32, db_index=True)
+    expires_at = models.DateTimeField()

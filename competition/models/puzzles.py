@@ -1,0 +1,63 @@
+"""Puzzles, and the sections that explain them."""
+
+from functools import lru_cache
+
+from django.db import models
+
+import solvers
+from competition.models.contests import Contest, Round
+
+_load = lru_cache(maxsize=512)(solvers.load)
+
+
+class Definition(models.Model):
+    """A grid and its clues as the engine reads them, with what is proved of it.
+
+    The source never changes, so whatever is derived from it can be cached.
+    """
+
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="definitions")
+    source = models.TextField()
+    genre = models.CharField(max_length=100)
+    cells = models.PositiveIntegerField()
+    proof = models.CharField(max_length=10, blank=True)  # a solvers.Status; blank until tried
+    solution = models.JSONField(null=True)
+    proving_until = models.DateTimeField(null=True)  # a worker's claim, which lapses if it dies
+
+    def load(self) -> solvers.Puzzle:
+        return _load(self.source)
+
+    def solution_marks(self) -> solvers.Marks | None:
+        return None if self.solution is None else solvers.Marks(self.solution)
+
+    @property
+    def genre_name(self) -> str:
+        return solvers.genres()[self.genre].name
+
+
+class Section(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="sections")
+    position = models.PositiveIntegerField()
+    slug = models.CharField(max_length=100)
+    title = models.CharField(max_length=200)
+    text = models.TextField(blank=True)
+    example = models.ForeignKey(Definition, models.RESTRICT, null=True, related_name="+")
+    walkthrough = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["round", "slug"], name="one_section_a_slug")]
+
+
+class Puzzle(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="puzzles")
+    section = models.ForeignKey(Section, models.RESTRICT, related_name="puzzles")
+    position = models.PositiveIntegerField()
+    slug = models.CharField(max_length=50)
+    title = models.CharField(max_length=200)
+    points = models.DecimalField(max_digits=8, decimal_places=2)
+    definition = models.ForeignKey(Definition, models.RESTRICT, related_name="puzzles")
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["round", "slug"], name="one_puzzle_a_slug")]

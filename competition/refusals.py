@@ -1,0 +1,35 @@
+"""The one exception by which the site says no, to pages, REST and sockets alike."""
+
+from enum import StrEnum
+
+
+class Code(StrEnum):
+    MALFORMED = "malformed"
+    FORBIDDEN = "forbidden"
+    MISSING = "missing"
+    WAITING = "waiting"
+    PAUSED = "paused"
+    LATE = "late"
+    CONFLICT = "conflict"
+    RATE = "rate"
+    RETRY = "retry"
+
+
+_HTTP_STATUS = {
+    Code.MALFORMED: 400,
+    Code.FORBIDDEN: 403,
+    Code.MISSING: 404,
+    Code.RATE: 429,
+    Code.RETRY: 503,
+}
+
+
+class Refused(Exception):
+    def __init__(self, code: Code, reason: str) -> None:
+        super().__init__(reason)
+        self.code = code
+        self.reason = reason
+
+    @property
+    def status(self) -> int:
+        return _HTTP_STATUS.get(self.code, 409)

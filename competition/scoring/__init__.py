@@ -1,0 +1,1 @@
+"""Pure functions of clocks and verdicts. Nothing here imports Django."""

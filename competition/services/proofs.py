@@ -1,0 +1,81 @@
+"""Proving that puzzles have one solution, always in a child process."""
+
+import json
+import logging
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+import solvers
+from competition.celery import app
+from competition.models import Definition
+
+TIME_LIMIT = 10.0
+GRACE_SECONDS = 10  # for the child to start and to report
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Proof:
+    status: solvers.Status
+    solution: list[Any] | None = None
+
+
+def prove(source: str, time_limit: float = TIME_LIMIT) -> Proof:
+    """A child that runs out of time or memory has proved nothing."""
+    project = Path(solvers.__file__).resolve().parent.parent
+    try:
+        child = subprocess.run(
+            [sys.executable, "-m", "competition.prover", str(time_limit)],
+            input=source.encode(),
+            capture_output=True,
+            timeout=time_limit + GRACE_SECONDS,
+            cwd=project,
+            start_new_session=os.name == "posix",  # Ctrl+C must not pass for "undecided"
+            check=True,
+        )
+    except subprocess.SubprocessError as error:
+        logger.warning("A proof ended without a result: %s", error)
+        return Proof(solvers.Status.UNKNOWN)
+    reply = json.loads(child.stdout)
+    return Proof(solvers.Status(reply["status"]), reply["solution"])
+
+
+def queue_pending() -> None:
+    """Queue one proof, unless one is under way: proofs must leave the cores to live rounds."""
+    unproved = Definition.objects.filter(proof="")
+    if unproved.exists() and not unproved.filter(proving_until__gt=timezone.now()).exists():
+        app.send_task("prove")
+
+
+@transaction.atomic
+def _claim() -> Definition | None:
+    now = timezone.now()
+    unproved = Definition.objects.filter(proof="").order_by("pk")
+    definition = unproved.select_for_update(no_key=True).first()
+    if definition is None:
+        return None
+    lapsed = Q(proving_until=None) | Q(proving_until__lte=now)
+    until = now + timedelta(seconds=TIME_LIMIT + GRACE_SECONDS)
+    claimed = unproved.filter(lapsed, pk=definition.pk).update(proving_until=until)
+    return definition if claimed else None
+
+
+def prove_next() -> None:
+    definition = _claim()
+    if definition is None:
+        return
+    proof = prove(definition.source)
+    Definition.objects.filter(pk=definition.pk).update(
+        proof=proof.status, solution=proof.solution, proving_until=None
+    )
+    queue_pending()

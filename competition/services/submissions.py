@@ -1,0 +1,64 @@
+"""An edit as it arrives from a socket or from REST, and what its sender is told."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from competition.models import Triple
+from competition.refusals import Code, Refused
+
+MAX_MARKS = 5000
+
+
+@dataclass(frozen=True)
+class Submission:
+    member_id: int
+    round: str
+    puzzle: str
+    is_copy: bool
+    key: UUID
+    marks: list[Triple]
+    base: int | None
+    arrived_at: datetime
+    socket: str = ""
+
+
+@dataclass(frozen=True)
+class Ack:
+    seq: int
+    skipped: list[str]
+
+    def as_json(self) -> dict[str, Any]:
+        return {"seq": self.seq, **({"skipped": self.skipped} if self.skipped else {})}
+
+
+def read_key(content: dict[str, Any]) -> UUID:
+    try:
+        return UUID(content["id"])
+    except (KeyError, AttributeError, TypeError, ValueError):
+        raise Refused(Code.MALFORMED, "`id` must be a UUID.") from None
+
+
+def read_edit(content: object) -> tuple[UUID, list[Triple], int | None]:
+    """Check the form of an edit. Whether its marks suit the puzzle is decided with the clock."""
+    if not isinstance(content, dict):
+        raise Refused(Code.MALFORMED, "An edit must be a JSON object.")
+    key, marks, base = read_key(content), content.get("set"), content.get("base")
+    if base is not None and (type(base) is not int or base < 0):
+        raise Refused(Code.MALFORMED, "`base` must be a seq: a whole number from 0 up.")
+    if not isinstance(marks, list):
+        raise Refused(Code.MALFORMED, "`set` must be a list of [layer, place, value] triples.")
+    if len(marks) > MAX_MARKS:
+        raise Refused(Code.MALFORMED, f"An edit may set at most {MAX_MARKS} marks.")
+    return key, [_read_mark(mark, number) for number, mark in enumerate(marks, 1)], base
+
+
+def _read_mark(mark: object, number: int) -> Triple:
+    match mark:
+        case [str(layer), str(place), int() | str() | None as value] if type(value) is not bool:
+            return layer, place, value
+    raise Refused(
+        Code.MALFORMED,
+        f"Mark {number} must be [layer, place, value], with a whole number, text or null as value.",
+    )

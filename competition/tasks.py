@@ -1,0 +1,21 @@
+"""Celery tasks. Each is safe to run twice."""
+
+from competition.celery import app
+from competition.services import grading, proofs
+
+
+@app.task(name="grade")
+def grade(board_ids: list[int]) -> None:
+    grading.grade(board_ids)
+
+
+@app.task(name="prove")
+def prove() -> None:
+    proofs.prove_next()
+
+
+@app.task(name="sweep")
+def sweep() -> None:
+    """Queue whatever awaits a worker: boards that changed, and work whose message was lost."""
+    grading.queue_pending()
+    proofs.queue_pending()
