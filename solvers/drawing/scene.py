@@ -58,7 +58,9 @@ class Look(TypedDict):
     layer: str
     value: Value | None  # None matches every value
     name: str  # for a screen reader; "{}" stands for the value
-    fill: NotRequired[Colour]  # of the whole cell; where several marks give one, the first look wins
+    fill: NotRequired[
+        Colour
+    ]  # of the whole cell; where several marks give one, the first look wins
     shapes: list[Shape]  # relative to the cell's centre; "{}" in a text stands for the value
 
 

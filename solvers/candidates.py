@@ -1,0 +1,111 @@
+"""The values that each place may still have, and their narrowing to a fixed point."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from solvers.answer import Answer, State
+from solvers.deadline import checkpoint, paced
+from solvers.marks import Value
+from solvers.puzzle import Puzzle
+
+Narrowed = Sequence[tuple[str, str, int]]  # a layer, a place, and the mask to keep there
+
+
+class Contradiction(Exception):
+    """Some place has no value left."""
+
+
+@dataclass(frozen=True)
+class Candidates:
+    values: Mapping[str, Sequence[Value]]  # by layer
+    masks: dict[str, dict[str, int]]  # by layer and place; bit i stands for values[layer][i]
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> Self:
+        layers = puzzle.genre.answer
+        values = {layer.name: layer.values(puzzle) for layer in layers}
+        masks = {
+            layer.name: dict.fromkeys(layer.places(puzzle.grid), 2 ** len(values[layer.name]) - 1)
+            for layer in layers
+        }
+        return cls(values, masks)
+
+    def copy(self) -> Self:
+        return type(self)(self.values, {name: dict(masks) for name, masks in self.masks.items()})
+
+    def mask(self, state: State) -> int:
+        return sum(1 << self.values[state.layer].index(value) for value in state.values)
+
+    def keep(self, layer: str, place: str, mask: int) -> bool:
+        """Keep only these values at a place, and say whether that is news."""
+        before = self.masks[layer][place]
+        if not before & mask:
+            raise Contradiction
+        self.masks[layer][place] = before & mask
+        return before & mask != before
+
+    def undecided(self) -> list[tuple[str, str]]:
+        return [
+            (layer, place)
+            for layer, masks in self.masks.items()
+            for place, mask in masks.items()
+            if mask.bit_count() > 1
+        ]
+
+    def answer(self) -> Answer | None:
+        """The one answer that is left, once every place is decided."""
+        if any(max(map(int.bit_count, masks.values())) > 1 for masks in self.masks.values()):
+            return None
+        return {
+            layer: {place: values[mask.bit_length() - 1] for place, mask in masks.items()}
+            for layer, masks in self.masks.items()
+            for values in [self.values[layer]]
+        }
+
+
+@dataclass(frozen=True)
+class Narrower:
+    """One part of one rule, as something that draws conclusions."""
+
+    scope: Mapping[str, Sequence[str]]  # places by layer
+    narrow: Callable[[Candidates], Narrowed]
+
+
+class Network:
+    """Narrowers, each woken when a place in its scope changes."""
+
+    def __init__(self, narrowers: Iterable[Narrower]) -> None:
+        self.narrowers = list(narrowers)
+        self._watchers: dict[str, dict[str, tuple[int, ...]]] = {}
+        for index, narrower in enumerate(self.narrowers):
+            checkpoint()
+            for layer, places in narrower.scope.items():
+                watchers = self._watchers.setdefault(layer, {})
+                for place in places:
+                    watchers[place] = (*watchers.get(place, ()), index)
+
+    def settle(
+        self, candidates: Candidates, news: Narrowed | None = None, most_sweeps: int | None = None
+    ) -> int:
+        """Narrow until nothing follows, from the start or from `news`; count the useful sweeps.
+
+        Within a sweep every narrower sees the same board, so their order has no effect.
+        """
+        awake = set(range(len(self.narrowers))) if news is None else self._apply(candidates, news)
+        sweeps = 0
+        while awake and sweeps != most_sweeps:
+            found: list[tuple[str, str, int]] = []
+            for index in awake:
+                checkpoint()
+                found += self.narrowers[index].narrow(candidates)
+            awake = self._apply(candidates, found)
+            sweeps += bool(awake)
+        return sweeps
+
+    def _apply(self, candidates: Candidates, news: Narrowed) -> set[int]:
+        awake: set[int] = set()
+        for layer, place, mask in paced(news):
+            if candidates.keep(layer, place, mask):
+                awake.update(self._watchers.get(layer, {}).get(place, ()))
+        return awake

@@ -1,0 +1,98 @@
+"""Lists of numbers beside the grid, one list for a lane."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+
+from solvers.clues.kind import ClueKind
+from solvers.errors import PuzzleError, quoted
+from solvers.grids.grid import Grid, Lane
+from solvers.limits import MAX_CLUES_IN_LANE, MAX_NUMBER
+
+# One number for each group, or None for "?". The clue "0" is the empty tuple.
+Groups = tuple[int | None, ...]
+
+
+def words_of(groups: Groups) -> list[str]:
+    return ["?" if size is None else str(size) for size in groups] or ["0"]
+
+
+def tick_place(lane_place: str, index: int) -> str:
+    return f"{lane_place}.{index + 1}"
+
+
+class OutsideLists(ClueKind):
+    key = "outside"
+    text = (
+        "Clues are read towards the grid. A ? stands for one group, of any size. "
+        "A lone 0 means that there is no group, and where no clue is given, anything goes."
+    )
+
+    def read(self, grid: Grid, written: object) -> dict[str, Groups]:
+        sides = ", ".join(grid.sides)
+        if not isinstance(written, Mapping):
+            raise PuzzleError(
+                f"`{self.key}` must be a table with a list for any of: {sides}.", key=(self.key,)
+            )
+        clues = {}
+        for side, entries in written.items():
+            key = (self.key, side)
+            if side not in grid.sides:
+                raise PuzzleError(f"{quoted(side)} is not a side. The sides: {sides}.", key=key)
+            lanes = grid.sides[side]
+            if not isinstance(entries, list) or len(entries) != len(lanes):
+                found = f"has {len(entries)}" if isinstance(entries, list) else "is not a list"
+                raise PuzzleError(
+                    f"`{side}` needs a list with one entry for each {lanes[0].axis}, "
+                    f'{len(lanes)} in all, but {found}. Write "" where there is no clue.',
+                    key=key,
+                )
+            for lane, entry in zip(lanes, entries, strict=True):
+                if (groups := self._read_entry(lane, entry)) is not None:
+                    clues[lane.place] = groups
+        return clues
+
+    def _read_entry(self, lane: Lane, entry: object) -> Groups | None:
+        def fault(cause: str) -> PuzzleError:
+            key = (self.key, lane.side, lane.number - 1)
+            return PuzzleError(f"The clue of {lane.label} {cause}.", key=key)
+
+        if type(entry) is int:
+            entry = quoted(entry)
+        if not isinstance(entry, str):
+            raise fault(f'must be text such as "2 ? 1", not {quoted(entry)}')
+        words = unicodedata.normalize("NFKC", entry).replace(",", " ").split()
+        if len(words) > MAX_CLUES_IN_LANE:
+            raise fault(f"has {len(words)} numbers; the limit is {MAX_CLUES_IN_LANE}")
+        for word in words:
+            if not re.fullmatch(r"\?|[0-9]+", word):
+                raise fault(f"has {quoted(word)}, which is neither a whole number nor ?")
+            if word != "?" and (len(word) > 20 or int(word) > MAX_NUMBER):
+                raise fault(f"has {quoted(word)}; the largest number allowed is {MAX_NUMBER}")
+        groups = tuple(None if word == "?" else int(word) for word in words)
+        if groups == (0,):
+            return ()
+        if 0 in groups:
+            raise fault("has a 0 among other numbers; 0 means no groups and must stand alone")
+        return groups or None
+
+    def write(self, grid: Grid, clues: Mapping[str, Groups]) -> dict[str, list[str]]:
+        return {
+            side: [
+                " ".join(words_of(clues[lane.place])) if lane.place in clues else ""
+                for lane in lanes
+            ]
+            for side, lanes in grid.sides.items()
+            if any(lane.place in clues for lane in lanes)
+        }
+
+    def ticks(self, clues: Mapping[str, Groups]) -> Iterator[str]:
+        for place, groups in clues.items():
+            for index in range(len(groups) or 1):
+                yield tick_place(place, index)
+
+    def largest(self, clues: Mapping[str, Groups]) -> int:
+        return max((size for groups in clues.values() for size in groups if size), default=0)
+
+
+OUTSIDE = OutsideLists()

@@ -1,0 +1,149 @@
+"""A scene as SVG that is safe inline under a strict content security policy.
+
+It has presentation attributes only: no styles, scripts, links or ids.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from html import escape
+
+from solvers.drawing.layout import scene_of
+from solvers.drawing.scene import Cell, Colour, Drawing, Point, Shape
+from solvers.marks import Marks
+from solvers.notation.validation import TICK
+from solvers.puzzle import Puzzle
+
+_UNIT = 32  # pixels to a cell; browsers set text badly at sizes below one unit
+_PALETTE: dict[Colour, str] = {
+    "blank": "#d4d6da",
+    "white": "#ffffff",
+    "black": "#24272e",
+    "mirror": "#b5defa",
+    "ink": "#0e1014",
+    "faint": "#868b94",
+    "note": "#1f7ae0",
+}
+_FLAGGED = "#d92b2b"
+_DIFFERING = "#f2a900"
+_NOT_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def render(puzzle: Puzzle, marks: Marks | None = None) -> str:
+    """The puzzle, with any marks on it, as SVG text."""
+    return svg_of(puzzle, marks)
+
+
+def svg_of(
+    puzzle: Puzzle,
+    marks: Marks | None = None,
+    *,
+    flagged: Iterable[str] = (),
+    differing: Iterable[str] = (),
+) -> str:
+    """`flagged` cells get a red frame, and `differing` ones an amber corner."""
+    drawing = scene_of(puzzle)["drawing"]
+    marks = marks if isinstance(marks, Marks) else Marks(marks or ())
+    cells, flagged, differing = drawing["cells"], set(flagged), set(differing)
+    fills, entries = _marked(drawing, marks)
+    left, top, right, bottom = drawing["bounds"]
+    size = f'width="{_px(right - left)}" height="{_px(bottom - top)}"'
+    elements = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
+        f'viewBox="{_px(left)} {_px(top)} {_px(right - left)} {_px(bottom - top)}" '
+        f'role="img" aria-label="{_escaped(puzzle.genre.name)}" font-family="sans-serif" '
+        'text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">',
+        f'<rect x="{_px(left)}" y="{_px(top)}" {size} fill="{_PALETTE["white"]}"/>',
+        *fills,
+        *map(_shape, drawing["shapes"]),
+        *entries,
+        *_lanes(drawing, marks),
+        *(_frame(cell) for cell in cells if cell["place"] in flagged),
+        *(_corner(cell) for cell in cells if cell["place"] in differing),
+        "</svg>",
+    ]
+    return "\n".join(elements) + "\n"
+
+
+def _marked(drawing: Drawing, marks: Marks) -> tuple[list[str], list[str]]:
+    """The fills of the cells, one path for each colour, and the shapes of the marks."""
+    looks = [(look, marks.on(look["layer"])) for look in drawing["looks"]]
+    outlines: dict[Colour, list[str]] = {}
+    entries = []
+    for cell in drawing["cells"]:
+        fill, done = None, set()
+        for look, values in looks:
+            value = values.get(cell["place"])
+            if value is None or look["layer"] in done or look["value"] not in (None, value):
+                continue
+            done.add(look["layer"])
+            fill = fill or look.get("fill")
+            entries += [_shape(shape, cell["centre"], str(value)) for shape in look["shapes"]]
+        outlines.setdefault(fill or drawing["blank"], []).append(_path(cell["points"], closed=True))
+    fills = [f'<path d="{"".join(d)}" fill="{_PALETTE[fill]}"/>' for fill, d in outlines.items()]
+    return fills, entries
+
+
+def _lanes(drawing: Drawing, marks: Marks) -> Iterator[str]:
+    ticks = marks.on(TICK)
+    for lane in drawing["lanes"]:
+        yield _text(lane["name"], lane["centre"], 0.3, "faint")
+        for clue in lane["clues"]:
+            x, y = clue["centre"]
+            ticked = clue["place"] in ticks
+            yield _text(clue["text"], (x, y), 0.56, "faint" if ticked else "ink")
+            if ticked:
+                stroke = [(x - 0.25, y + 0.25), (x + 0.25, y - 0.25)]
+                yield _shape(Shape(kind="path", points=stroke, stroke="faint", width=0.05))
+
+
+def _shape(shape: Shape, origin: Point = (0, 0), value: str = "") -> str:
+    points = [(origin[0] + x, origin[1] + y) for x, y in shape["points"]]
+    if shape["kind"] == "text":
+        text = shape["text"].replace("{}", value)
+        return _text(text, points[0], shape["size"], shape.get("fill", "ink"))
+    paint = f'fill="{_PALETTE[shape["fill"]] if "fill" in shape else "none"}"'
+    if "stroke" in shape:
+        paint += f' stroke="{_PALETTE[shape["stroke"]]}" stroke-width="{_px(shape["width"])}"'
+    if shape["kind"] == "circle":
+        x, y = points[0]
+        return f'<circle cx="{_px(x)}" cy="{_px(y)}" r="{_px(shape["size"])}" {paint}/>'
+    return f'<path d="{_path(points, closed=shape.get("closed", False))}" {paint}/>'
+
+
+def _text(text: str, centre: Point, size: float, colour: Colour) -> str:
+    size = min(size, 1.4 / max(len(text), 1))  # so that a long number stays within a cell's width
+    # The baseline is placed by hand, since printers' SVG readers ignore `dominant-baseline`.
+    return (
+        f'<text x="{_px(centre[0])}" y="{_px(centre[1] + 0.36 * size)}" font-size="{_px(size)}" '
+        f'fill="{_PALETTE[colour]}">{_escaped(text)}</text>'
+    )
+
+
+def _frame(cell: Cell) -> str:
+    inset = _path((_between(cell["centre"], point, 0.84) for point in cell["points"]), closed=True)
+    return f'<path d="{inset}" fill="none" stroke="{_FLAGGED}" stroke-width="{_px(0.07)}"/>'
+
+
+def _corner(cell: Cell) -> str:
+    before, corner, after = cell["points"][1:4] if len(cell["points"]) > 3 else cell["points"]
+    points = [_between(corner, before, 0.48), corner, _between(corner, after, 0.48)]
+    return (
+        f'<path d="{_path(points, closed=True)}" fill="{_DIFFERING}" '
+        f'stroke="{_PALETTE["ink"]}" stroke-width="{_px(0.03)}"/>'
+    )
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _path(points: Iterable[Point], *, closed: bool) -> str:
+    return "M" + "L".join(f"{_px(x)} {_px(y)}" for x, y in points) + ("Z" if closed else "")
+
+
+def _px(length: float) -> str:
+    return f"{round(length * _UNIT, 1):g}"
+
+
+def _escaped(text: str) -> str:
+    return escape(_NOT_XML.sub("\ufffd", text))

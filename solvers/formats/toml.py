@@ -1,0 +1,109 @@
+"""Our own puzzle file. The grid, each kind of clue and each layer read their own keys."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import tomli_w
+
+from solvers.catalog import genre_named
+from solvers.errors import Key, PuzzleError, quoted
+from solvers.formats.toml_syntax import line_of, parse
+from solvers.marks import Marks
+from solvers.notation.reading import marks_of
+from solvers.puzzle import Genre, Given, Puzzle
+
+FORMAT = 1
+
+_OPENING = re.compile(r"""^[ \t]*(["']?(format|genre|rows|columns)["']?[ \t]*=|\[\w+\])""", re.M)
+
+
+def recognises(text: str) -> bool:
+    return _OPENING.search(text) is not None
+
+
+def read(text: str, genre: Genre | None = None) -> Puzzle:
+    return _read(text, genre)[0]
+
+
+def read_marks(text: str, genre: Genre | None = None) -> Marks:
+    solution = _read(text, genre)[1]
+    if solution is None:
+        raise PuzzleError("This file has no saved answer: it lacks a [solution] table.")
+    return solution
+
+
+def dump(puzzle: Puzzle) -> str:
+    """The puzzle as a file's text, which `load` reads back to an equal puzzle."""
+    document = {"format": FORMAT, "genre": puzzle.genre.slug, **puzzle.grid.write()}
+    for kind in puzzle.genre.clues:
+        if clues := puzzle.clues(kind.key):
+            document[kind.key] = kind.write(puzzle.grid, clues)
+    return tomli_w.dumps(document, multiline_strings=True)
+
+
+def puzzle_of(document: Mapping[str, Any], genre: Genre) -> Puzzle:
+    """The puzzle that these keys of a file describe. Other formats can translate into them."""
+    grid = genre.tiling.read(document)
+    givens: set[Given] = set()
+    for kind in genre.clues:
+        if kind.key in document:
+            clues = kind.read(grid, document[kind.key])
+            givens.update((kind.key, place, clue) for place, clue in clues.items())
+    return Puzzle(genre, grid, frozenset(givens))
+
+
+def _read(text: str, asked: Genre | None) -> tuple[Puzzle, Marks | None]:
+    document = parse(text)
+    try:
+        _require_format(document)
+        genre = _genre_of(document, asked)
+        clue_keys = [kind.key for kind in genre.clues]
+        _refuse_others(document, ["format", "genre", *genre.tiling.keys, *clue_keys, "solution"])
+        puzzle = puzzle_of(document, genre)
+        return puzzle, _solution(puzzle, document["solution"]) if "solution" in document else None
+    except PuzzleError as error:
+        raise PuzzleError(error.cause, line_of(text, error.key)) from None
+
+
+def _require_format(document: Mapping[str, Any]) -> None:
+    if "format" not in document:
+        raise PuzzleError(f"A puzzle file starts with the line `format = {FORMAT}`.")
+    if type(document["format"]) is not int or document["format"] != FORMAT:
+        cause = f"This release reads format {FORMAT}, not {quoted(document['format'])}."
+        raise PuzzleError(cause, key=("format",))
+
+
+def _genre_of(document: Mapping[str, Any], asked: Genre | None) -> Genre:
+    if "genre" not in document:
+        if asked is None:
+            raise PuzzleError('The genre is missing: add a line such as `genre = "nonogram"`.')
+        return asked
+    genre = genre_named(document["genre"])
+    if asked not in (None, genre):
+        raise PuzzleError(f"This is a {genre.slug}, not the genre asked for.", key=("genre",))
+    return genre
+
+
+def _refuse_others(table: Iterable[str], known: list[str], within: Key = ()) -> None:
+    # A misspelt key would otherwise drop its clues in silence.
+    for key in table:
+        if key not in known:
+            cause = f"The key {quoted(key)} is unknown here. The keys: {', '.join(known)}."
+            raise PuzzleError(cause, key=(*within, key))
+
+
+def _solution(puzzle: Puzzle, table: object) -> Marks:
+    if not isinstance(table, dict):
+        raise PuzzleError("`solution` must be a table: write [solution].", key=("solution",))
+    _refuse_others(table, [layer.name for layer in puzzle.genre.answer], ("solution",))
+    answer = {}
+    for layer in puzzle.genre.answer:
+        key = ("solution", layer.name)
+        if not isinstance(text := table.get(layer.name), str):
+            raise PuzzleError(f"The solution needs `{layer.name}`, as lines of text.", key=key)
+        try:
+            answer[layer.name] = layer.parse(puzzle.grid, text)
+        except PuzzleError as error:
+            raise PuzzleError(error.cause, key=key) from None
+    return marks_of(puzzle, answer)

@@ -1,0 +1,1 @@
+"""Tilings, as graphs of cells, edges and vertices. Only this package knows about coordinates."""

@@ -1,0 +1,61 @@
+"""Grids whose cells stand in rows and columns, and are named `r1c1` and so on."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from solvers.deadline import checkpoint
+from solvers.errors import PuzzleError, quoted
+from solvers.grids.grid import Grid, Lane
+from solvers.limits import MAX_SIDE
+
+
+@dataclass(frozen=True)
+class Lattice(Grid):
+    rows: int
+    columns: int
+
+    keys = ("rows", "columns")
+
+    def __post_init__(self) -> None:
+        for key, count in self.write().items():
+            if type(count) is not int or not 1 <= count <= MAX_SIDE:
+                raise PuzzleError(
+                    f"A grid has 1 to {MAX_SIDE} {key}, not {quoted(count)}.", key=(key,)
+                )
+
+    @classmethod
+    def read(cls, document: Mapping[str, Any]) -> Self:
+        for key in cls.keys:
+            if key not in document:
+                raise PuzzleError(f"The number of {key} is missing: add a line `{key} = 10`.")
+        return cls(document["rows"], document["columns"])
+
+    def write(self) -> dict[str, object]:
+        return {"rows": self.rows, "columns": self.columns}
+
+    @cached_property
+    def table(self) -> tuple[tuple[str, ...], ...]:
+        endings = [f"c{column + 1}" for column in range(self.columns)]
+        table = []
+        for row in range(self.rows):
+            checkpoint()
+            table.append(tuple(map(f"r{row + 1}".__add__, endings)))
+        return tuple(table)
+
+    @staticmethod
+    def position(cell: str) -> tuple[int, int]:
+        """The row and column, counted from 0."""
+        row, column = cell[1:].split("c")
+        return int(row) - 1, int(column) - 1
+
+
+def lanes_along(
+    axis: str, heading: int, sides: tuple[str, str], lines: Iterable[tuple[str, ...]]
+) -> Iterator[Lane]:
+    """Each line from both its ends."""
+    for number, cells in enumerate(lines, 1):
+        checkpoint()
+        yield Lane(sides[0], axis, number, heading, cells, forwards=True)
+        yield Lane(sides[1], axis, number, (heading + 180) % 360, cells[::-1], forwards=False)

@@ -1,0 +1,1 @@
+"""Reusable rules, by subject."""

@@ -1,0 +1,161 @@
+"""Rules about cells that hang together."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from solvers.answer import Answer, State
+from solvers.candidates import Candidates, Contradiction, Narrowed
+from solvers.deadline import checkpoint, paced
+from solvers.grids.grid import Grid
+from solvers.puzzle import Puzzle
+from solvers.rules.rule import DirectRule, Rule, Violation
+from solvers.rules.wording import listed
+from solvers.sat.unknowns import Unknowns
+
+Ring = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Connected(DirectRule[Grid]):
+    """Having no such cells at all counts as connected."""
+
+    state: State
+
+    @property
+    def text(self) -> str:
+        return (
+            f"All {self.state.name} cells form one area, joined along edges, not just at corners."
+        )
+
+    def parts(self, puzzle: Puzzle) -> list[Grid]:
+        return [puzzle.grid]
+
+    def _areas(self, grid: Grid, answer: Answer) -> list[list[str]]:
+        cells = (cell for cell in paced(grid.cells) if self.state.holds(answer, cell))
+        return sorted(grid.groups(cells), key=len, reverse=True)
+
+    def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
+        areas = self._areas(part, answer)
+        if stray := [cell for area in areas[1:] for cell in area]:
+            message = (
+                f"The {self.state.name} cells must form one area, but they form {len(areas)}. "
+                f"Cut off from the rest: {listed(stray)}."
+            )
+            yield Violation("connected", message, tuple(stray))
+
+    def encode(self, part: Grid, unknowns: Unknowns) -> None:
+        """Only that a cell with no neighbour is the only one; `cuts` does the rest."""
+        model = unknowns.model
+        inside = {cell: unknowns.holds(self.state, cell) for cell in paced(part.cells)}
+        several = model.tally(list(inside.values()), 2)[2]
+        for cell, others in paced(part.neighbours.items()):
+            model.add([-several, -inside[cell], *(inside[other] for other in others)])
+
+    def cuts(self, part: Grid, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
+        areas = self._areas(part, answer)
+        if len(areas) < 2:
+            return
+        for area in areas:
+            witness = areas[1] if area is areas[0] else areas[0]
+            members = set(area)
+            rim = dict.fromkeys(
+                other
+                for cell in paced(area)
+                for other in part.neighbours[cell]
+                if other not in members
+            )
+            ways_out = [unknowns.holds(self.state, cell) for cell in rim]
+            here, there = (
+                # A cell that is known to be inside drops out of the clause, and makes it stronger.
+                min((unknowns.holds(self.state, cell) for cell in paced(cells)), key=abs)
+                for cells in (area, witness)
+            )
+            yield [-here, -there, *ways_out]
+
+    def scope(self, part: Grid) -> tuple[str, Sequence[str]]:
+        return self.state.layer, part.cells
+
+    def narrow(self, part: Grid, candidates: Candidates) -> Narrowed:
+        layer, inside = self.state.layer, candidates.mask(self.state)
+        masks = candidates.masks[layer]
+        possible = {cell for cell, mask in masks.items() if mask & inside}
+        certain = [cell for cell, mask in masks.items() if not mask & ~inside]
+        if not certain:
+            return []
+        reached, bridges = _explore(part, possible, certain)
+        if not reached.issuperset(certain):
+            raise Contradiction
+        return [
+            *((layer, cell, ~inside) for cell in possible - reached),
+            *((layer, cell, inside) for cell in bridges),
+        ]
+
+
+def _explore(grid: Grid, possible: set[str], certain: list[str]) -> tuple[set[str], set[str]]:
+    """The cells within reach of the first certain one, and those that the others depend on.
+
+    This is the depth-first search for articulation points, kept to branches with a certain cell.
+    """
+    root, neighbours = certain[0], grid.neighbours
+    order, low = {root: 0}, {root: 0}
+    needed, bridges = set(certain), set()
+    stack = [(root, iter(neighbours[root]))]
+    while stack:
+        checkpoint()
+        cell, others = stack[-1]
+        for other in others:
+            if other in order:
+                low[cell] = min(low[cell], order[other])
+            elif other in possible:
+                order[other] = low[other] = len(order)
+                stack.append((other, iter(neighbours[other])))
+                break
+        else:
+            stack.pop()
+            if stack:
+                parent = stack[-1][0]
+                low[parent] = min(low[parent], low[cell])
+                if cell in needed:
+                    needed.add(parent)
+                    if low[cell] >= order[parent]:
+                        bridges.add(parent)
+    return set(order), bridges
+
+
+@dataclass(frozen=True)
+class _NoCrossing(Rule[Ring]):
+    """Round a vertex, or round the rim, the colour changes at most twice.
+
+    Otherwise the two areas would have to cross. This follows from both being connected on a
+    flat board, so it has no text and rejects nothing, but it saves most of the search.
+    """
+
+    state: State
+
+    text = ""
+
+    def parts(self, puzzle: Puzzle) -> Iterator[Ring]:
+        grid = puzzle.grid
+        if len(grid.outlines) == 1:
+            yield tuple(grid.edges[edge][0] for edge in grid.outlines[0])
+            yield from (ring for ring in grid.vertices.values() if len(ring) > 3)
+
+    def check(self, part: Ring, answer: Answer) -> Iterator[Violation]:
+        return iter(())
+
+    def encode(self, part: Ring, unknowns: Unknowns) -> None:
+        model = unknowns.model
+        inside = [unknowns.holds(self.state, cell) for cell in part]
+        if len(inside) == 4:
+            a, b, c, d = inside
+            model.add([a, -b, c, -d])
+            model.add([-a, b, -c, d])
+        else:
+            steps = zip(inside, inside[1:] + inside[:1], strict=True)
+            model.at_most(1, [model.all_of([-before, after]) for before, after in steps])
+
+
+def both_connected(one: State, other: State) -> tuple[Rule[Any], ...]:
+    """For two states of which every cell has exactly one."""
+    return Connected(one), Connected(other), _NoCrossing(one)

@@ -1,0 +1,55 @@
+"""Rules that compare the groups met along a lane with the clue beside it."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from solvers.answer import Answer
+from solvers.clues.outside import OUTSIDE, Groups, words_of
+from solvers.grids.grid import Grid, Lane
+from solvers.puzzle import Puzzle
+from solvers.rules.rule import Rule, Violation
+
+
+@dataclass(frozen=True)
+class CluedLane:
+    grid: Grid
+    lane: Lane
+    clue: Groups
+
+
+class LaneRule(Rule[CluedLane]):
+    """`measure` defines the clue, for the checker and the generator alike."""
+
+    name: ClassVar[str]
+
+    def covers(self, lane: Lane) -> bool:
+        return True
+
+    def seen(self, grid: Grid, lane: Lane, answer: Answer) -> Sequence[str]:
+        """The cells that the lane's clue is about, in order."""
+        return lane.cells
+
+    @abstractmethod
+    def measure(self, cells: Sequence[str], answer: Answer) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def describe(self, groups: tuple[int, ...]) -> str:
+        """What was measured, as the end of a sentence that starts with the clue."""
+
+    def parts(self, puzzle: Puzzle) -> Iterator[CluedLane]:
+        clues = puzzle.clues(OUTSIDE.key)
+        for lane in puzzle.grid.lanes:
+            if lane.place in clues and self.covers(lane):
+                yield CluedLane(puzzle.grid, lane, clues[lane.place])
+
+    def check(self, part: CluedLane, answer: Answer) -> Iterator[Violation]:
+        cells = self.seen(part.grid, part.lane, answer)
+        groups = self.measure(cells, answer)
+        if len(groups) != len(part.clue) or any(
+            wanted not in (None, found) for wanted, found in zip(part.clue, groups, strict=True)
+        ):
+            clue = " ".join(words_of(part.clue))
+            message = f"The clue of {part.lane.label} is {clue}, but {self.describe(groups)}."
+            yield Violation(self.name, message, tuple(dict.fromkeys(cells)))

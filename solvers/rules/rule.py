@@ -1,0 +1,58 @@
+"""What every rule must be able to do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from solvers.answer import Answer
+from solvers.candidates import Candidates, Narrowed
+from solvers.puzzle import Puzzle
+from solvers.sat.unknowns import Unknowns
+
+Part = TypeVar("Part", bound=Hashable)
+
+
+@dataclass(frozen=True)
+class Violation:
+    rule: str
+    message: str
+    places: tuple[str, ...]
+
+
+class Rule(ABC, Generic[Part]):
+    """A sentence of a rulebook.
+
+    A rule applies to a puzzle in parts, each what a person looks at in one go: one clue, say.
+    `check` and `encode` share no logic, so that each tests the other.
+    """
+
+    @property
+    @abstractmethod
+    def text(self) -> str: ...
+
+    @abstractmethod
+    def parts(self, puzzle: Puzzle) -> Iterable[Part]: ...
+
+    @abstractmethod
+    def check(self, part: Part, answer: Answer) -> Iterator[Violation]: ...
+
+    @abstractmethod
+    def encode(self, part: Part, unknowns: Unknowns) -> None:
+        """Add clauses that every solution satisfies. If they allow more, `cuts` makes up for it."""
+
+    def cuts(self, part: Part, unknowns: Unknowns, answer: Answer) -> Iterable[list[int]]:
+        """Clauses that every solution satisfies and this answer, if it is wrong, does not."""
+        return ()
+
+
+class DirectRule(Rule[Part]):
+    """A rule that can also draw its conclusions without a SAT solver, which is much faster."""
+
+    @abstractmethod
+    def scope(self, part: Part) -> tuple[str, Sequence[str]]:
+        """The layer and the places that the part is about."""
+
+    @abstractmethod
+    def narrow(self, part: Part, candidates: Candidates) -> Narrowed:
+        """Rule out every value that this part alone makes impossible, or raise Contradiction."""

@@ -1,0 +1,1 @@
+"""Clauses, counting and arithmetic for the SAT solver."""
