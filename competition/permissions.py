@@ -114,11 +114,16 @@ class Access:
             coached = Q(coaches=self.member) | Q(person__team__coaches=self.member)
             return entrants.filter(coached).distinct()
         if May.SEE_OWN_BOARD in self.may:
-            return entrants.filter(pk__in=self.member.entrant_ids)
+            return entrants.filter(pk=self.entrant_id)
         return entrants.none()
 
-    def entrant(self, pk: int | None) -> Entrant:
-        """An entrant whose boards this person may see: by default, their own."""
+    def entrant(self, pk: int | None, *, copy: bool = False) -> Entrant:
+        """An entrant whose boards this person may see: by default, their own.
+
+        Unscored copies are the entrant's alone.
+        """
+        if copy:
+            self.require(May.USE_COPY)
         if pk is None:
             pk = self.own_entrant_id(May.SEE_OWN_BOARD)
         entrant = self.entrants().filter(pk=pk).first()

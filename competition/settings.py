@@ -42,7 +42,8 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
+            "builtins": ["competition.views.filters"],
         },
     }
 ]
@@ -68,6 +69,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_URL = "sign-in"
+CSRF_FAILURE_VIEW = "competition.views.errors.stale_form"
 
 DATABASES: dict[str, Any]
 if os.environ.get("DATABASE_URL"):
@@ -117,6 +119,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["competition.api.parsing.BoundedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "UNICODE_JSON": False,  # an error may quote input that is not valid Unicode
     "EXCEPTION_HANDLER": "competition.api.errors.explain",
 }
 SPECTACULAR_SETTINGS = {

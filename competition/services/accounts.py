@@ -47,10 +47,14 @@ def holder_of(secret: str, kind: Credential.Kind) -> User | None:
     return credential.user if credential else None
 
 
+def names_token(authorization: str) -> bool:
+    """Other schemes are left alone: they may be meant for a proxy."""
+    return authorization.partition(" ")[0].lower() == "token"
+
+
 def holder_of_header(authorization: str) -> User | None:
     """The account that an `Authorization: Token …` header stands for."""
-    scheme, _, secret = authorization.partition(" ")
-    return holder_of(secret.strip(), Credential.Kind.TOKEN) if scheme.lower() == "token" else None
+    return holder_of(authorization.partition(" ")[2].strip(), Credential.Kind.TOKEN)
 
 
 @transaction.atomic
@@ -64,6 +68,12 @@ def revoke(user: User, actor: User) -> None:
     for contest_id in user.memberships.values_list("contest_id", flat=True):
         audit.record(contest_id, actor, "access.revoked", username=user.username)
         notices.contest_changed(contest_id)
+
+
+def set_password(user: User, password: str) -> None:
+    """This ends the account's other sessions."""
+    user.set_password(password)
+    user.save(update_fields=["password"])
 
 
 def matching_password(username: str, password: str, address: str) -> list[User]:

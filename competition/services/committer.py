@@ -37,7 +37,7 @@ def submit(submission: Submission) -> Future[Answer]:
 
 
 def _run() -> None:
-    checkpoint_due = time.monotonic() + CHECKPOINT_SECONDS
+    checkpoint_due = time.monotonic()
     while True:
         if time.monotonic() >= checkpoint_due:
             _checkpoint()

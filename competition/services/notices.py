@@ -7,7 +7,7 @@ each heartbeat.
 import asyncio
 import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
 from asgiref.sync import async_to_sync
@@ -65,22 +65,27 @@ def frame(access: Access, right: May, content: Mapping[str, Any], sender: str = 
     )
 
 
+def reworded(earlier: Frame, content: Mapping[str, Any]) -> Frame:
+    """Another frame for the same people."""
+    return {**earlier, "text": json.dumps(content)}
+
+
 def use_loop(loop: asyncio.AbstractEventLoop) -> None:
     """Name the loop that listens. The in-memory layer must be used from that loop alone."""
     global _loop
     _loop = loop
 
 
-async def _send(notices: list[Notice]) -> None:
+async def _send(notices: Sequence[Notice]) -> None:
     try:
         layer = get_channel_layer()
         assert layer is not None
-        await layer.group_send(GROUP, {"type": "notices", "notices": notices})
+        await layer.group_send(GROUP, {"type": "notices", "notices": list(notices)})
     except Exception:
         logger.exception("Notices were lost; the next heartbeat makes up for them")
 
 
-def publish(notices: list[Notice]) -> None:
+def publish(notices: Sequence[Notice]) -> None:
     if not notices:
         return
     if _loop is None:

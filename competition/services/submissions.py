@@ -1,5 +1,6 @@
 """An edit as it arrives from a socket or from REST, and what its sender is told."""
 
+import json
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -31,6 +32,15 @@ class Ack:
 
     def as_json(self) -> dict[str, Any]:
         return {"seq": self.seq, **({"skipped": self.skipped} if self.skipped else {})}
+
+
+def read_json(data: str | bytes) -> Any:
+    try:
+        return json.loads(data)
+    except RecursionError:
+        raise Refused(Code.MALFORMED, "The JSON is nested too deeply.") from None
+    except ValueError as error:
+        raise Refused(Code.MALFORMED, f"This is not valid JSON: {error}.") from None
 
 
 def read_key(content: dict[str, Any]) -> UUID:

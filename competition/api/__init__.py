@@ -1,0 +1,1 @@
+"""REST: each view parses, asks `permissions`, and calls a service."""

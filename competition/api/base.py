@@ -1,0 +1,24 @@
+"""What the views share: who is asking, and about which contest and round."""
+
+import re
+
+from rest_framework.views import APIView
+
+from competition import permissions
+from competition.models import Member, User
+from competition.refusals import Code, Refused
+
+
+class ContestView(APIView):
+    def member(self) -> Member:
+        assert isinstance(self.request.user, User)
+        return permissions.member_of(self.request.user, self.kwargs["contest"])
+
+    def access(self) -> permissions.Access:
+        return permissions.pick(permissions.access_now(self.member()), self.kwargs["round"])
+
+    def whole_number(self, parameter: str) -> int | None:
+        text = self.request.query_params.get(parameter)
+        if text is not None and not re.fullmatch("[0-9]{1,9}", text):
+            raise Refused(Code.MALFORMED, f"`{parameter}` must be a whole number.")
+        return None if text is None else int(text)

@@ -1,0 +1,170 @@
+"""The shapes of requests and replies, for the OpenAPI schema."""
+
+from datetime import datetime
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers as s
+
+from competition.models import EntrantKind, Role
+from competition.permissions import May, State
+
+
+class Shape(s.Serializer[Any]):
+    pass
+
+
+@extend_schema_field(
+    {
+        "type": "array",
+        "description": "[layer, place, value]; in an edit, a null value clears the mark",
+        "items": {"oneOf": [{"type": "string", "nullable": True}, {"type": "integer"}]},
+        "minItems": 3,
+        "maxItems": 3,
+    }
+)
+class Triple(s.JSONField):
+    pass
+
+
+class ZonedTime(s.DateTimeField):
+    def enforce_timezone(self, value: datetime) -> datetime:
+        if value.tzinfo is None:
+            raise s.ValidationError("Give the time with its zone, like 2027-03-06T10:00:00+01:00.")
+        return super().enforce_timezone(value)
+
+
+class Error(Shape):
+    detail = s.CharField()
+    code = s.CharField(required=False)
+
+
+class RoundStatus(Shape):
+    slug = s.CharField()
+    state = s.ChoiceField(list(State))
+    seconds_left = s.FloatField(allow_null=True)
+    starts_in = s.FloatField(allow_null=True)
+    finished = s.BooleanField()
+    may = s.ListField(child=s.ChoiceField(list(May)))
+
+
+class Contest(Shape):
+    slug = s.CharField()
+    title = s.CharField()
+    role = s.ChoiceField(Role.values)
+    rounds = RoundStatus(many=True)
+
+
+class ListedPuzzle(Shape):
+    slug = s.CharField()
+    title = s.CharField()
+    points = s.FloatField()
+    genre = s.CharField()
+    section = s.CharField()
+    section_title = s.CharField()
+    cells = s.IntegerField()
+
+
+class Round(RoundStatus):
+    title = s.CharField()
+    entrants = s.ChoiceField(EntrantKind.values)
+    minutes = s.FloatField(allow_null=True)
+    require_filled = s.BooleanField()
+    practice = s.BooleanField()
+    puzzles = ListedPuzzle(many=True)
+
+
+class Puzzle(ListedPuzzle):
+    genre_name = s.CharField()
+    rules = s.CharField()
+    drawing = s.DictField()
+    tools = s.ListField(child=s.DictField())
+
+
+class Solution(Shape):
+    status = s.CharField()
+    marks = s.ListField(child=Triple(), allow_null=True)
+
+
+class Schedule(Shape):
+    starts_at = ZonedTime(allow_null=True)
+
+
+class Board(Shape):
+    seq = s.IntegerField()
+    marks = s.ListField(child=Triple())
+
+
+class Boards(Shape):
+    boards = s.DictField(child=Board())
+
+
+class Edit(Shape):
+    id = s.UUIDField()
+    set = s.ListField(child=Triple())
+    base = s.IntegerField(required=False, allow_null=True, min_value=0)
+
+
+class Ack(Shape):
+    seq = s.IntegerField()
+    skipped = s.ListField(child=s.CharField(), required=False)
+
+
+class EarlierState(Shape):
+    seq = s.IntegerField()
+    by = s.CharField()
+    seconds_ago = s.IntegerField()
+    marks = s.IntegerField()
+
+
+class History(Shape):
+    states = EarlierState(many=True)
+
+
+class Violation(Shape):
+    rule = s.CharField()
+    message = s.CharField()
+    places = s.ListField(child=s.CharField())
+
+
+class Verdict(Shape):
+    seq = s.IntegerField()
+    correct = s.BooleanField()
+    violations = Violation(many=True)
+
+
+class ChatMessage(Shape):
+    type = s.CharField()
+    round = s.CharField()
+    id = s.UUIDField()
+    person = s.IntegerField()
+    by = s.CharField()
+    text = s.CharField()
+    at = s.DateTimeField()
+
+
+class Chat(Shape):
+    messages = ChatMessage(many=True)
+
+
+class RoundScore(Shape):
+    points = s.FloatField()
+    bonus = s.FloatField()
+
+
+class StandingsRow(Shape):
+    id = s.IntegerField()
+    rank = s.IntegerField()
+    tied = s.BooleanField()
+    name = s.CharField()
+    total = s.FloatField()
+    rounds = s.DictField(child=RoundScore())
+
+
+class Standings(Shape):
+    pending = s.IntegerField()
+    rows = StandingsRow(many=True)
+
+
+def replies(shape: type[Shape]) -> dict[Any, type[Shape]]:
+    return {200: shape, "default": Error}

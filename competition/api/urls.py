@@ -1,0 +1,40 @@
+"""The routes under /api/v1/."""
+
+from django.urls import URLPattern, path
+from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiJsonRenderer2, OpenApiYamlRenderer
+from drf_spectacular.views import SpectacularAPIView
+
+from competition.api import boards, contests, puzzles, rounds
+from competition.services.rounds import ACTIONS
+
+C = "contests/<name:contest>/"
+R = C + "rounds/<name:round>/"
+P = R + "puzzles/<name:puzzle>/"
+
+
+def _board_routes(one: str, every: str, *, copy: bool) -> list[URLPattern]:
+    return [
+        path(f"{R}{every}/", boards.Boards.as_view(copy=copy)),
+        path(f"{P}{one}/", boards.Board.as_view(copy=copy)),
+        path(f"{P}{one}/edits/", boards.Edits.as_view(copy=copy)),
+        path(f"{P}{one}/history/", boards.History.as_view(copy=copy)),
+        path(f"{P}{one}/verdict/", boards.Verdict.as_view(copy=copy)),
+    ]
+
+
+_SCHEMA_FORMATS = [OpenApiJsonRenderer2, OpenApiJsonRenderer, OpenApiYamlRenderer]
+
+urlpatterns = [
+    path("schema/", SpectacularAPIView.as_view(renderer_classes=_SCHEMA_FORMATS)),
+    path(C, contests.Contest.as_view()),
+    path(C + "standings/", contests.Standings.as_view()),
+    path(R, rounds.Round.as_view()),
+    *(path(f"{R}{step}/", rounds.Step.as_view(step=step)) for step in ACTIONS),
+    path(R + "schedule/", rounds.Schedule.as_view()),
+    path(R + "finish/", rounds.Finish.as_view()),
+    path(R + "chat/", rounds.Chat.as_view()),
+    path(P, puzzles.Puzzle.as_view()),
+    path(P + "solution/", puzzles.Solution.as_view()),
+    *_board_routes("board", "boards", copy=False),
+    *_board_routes("copy", "copies", copy=True),
+]

@@ -1,0 +1,1 @@
+"""The files that organizers bring and take away: contest packages and rosters."""

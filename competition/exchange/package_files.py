@@ -1,0 +1,111 @@
+"""The files of a contest package, in a folder or a zip. Nothing outside it can be read."""
+
+import contextlib
+import lzma
+import posixpath
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from competition.exchange.faults import BadFile, Fault, read_bytes, too_large
+
+MANIFEST = "contest.toml"
+MAX_FILE_BYTES = 8 * 1024**2
+MAX_TOTAL_BYTES = 64 * 1024**2
+MAX_ZIP_ENTRIES = 5000
+
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError)
+
+
+class PackageFiles:
+    def __init__(self, manifest: str, fetch: Callable[[str], bytes | None]) -> None:
+        self.manifest = manifest
+        self._fetch = fetch
+        self._bytes_read = 0
+
+    def read(self, name: str) -> bytes | None:
+        """The file that the manifest calls `name`, or None if the package has no such file."""
+        inside = posixpath.normpath(name.replace("\\", "/"))
+        if inside.startswith(("/", "../")) or "\0" in inside:
+            return None
+        if self._bytes_read > MAX_TOTAL_BYTES:
+            limit = MAX_TOTAL_BYTES // 1024**2
+            raise BadFile(Fault(name, None, f"the package is over the limit of {limit} MB"))
+        data = self._fetch(inside)
+        self._bytes_read += len(data or b"")
+        return data
+
+
+@contextlib.contextmanager
+def open_package(path: Path) -> Iterator[PackageFiles]:
+    """`path` is a folder, the manifest in a folder, or a zip."""
+    if path.is_dir():
+        yield _folder(path, MANIFEST)
+    elif not path.exists():
+        raise BadFile(Fault(str(path), None, "there is no such file or folder"))
+    elif path.suffix.lower() == ".toml":
+        yield _folder(path.parent, path.name)
+    else:
+        try:
+            archive = zipfile.ZipFile(path)
+        except (*ZIP_ERRORS, ValueError) as error:
+            message = f"this is neither a folder nor a zip that can be read ({error})"
+            raise BadFile(Fault(str(path), None, message)) from error
+        with archive:
+            yield _zip(archive, str(path))
+
+
+def _folder(folder: Path, manifest: str) -> PackageFiles:
+    root = folder.resolve()
+
+    def fetch(name: str) -> bytes | None:
+        try:
+            path = (root / name).resolve()
+            found = path.is_relative_to(root) and path.is_file()
+        except (OSError, RuntimeError):  # a name too long for the system, or a loop of links
+            return None
+        return read_bytes(path, MAX_FILE_BYTES, name) if found else None
+
+    return PackageFiles(manifest, fetch)
+
+
+def _key(name: str) -> str:
+    """macOS stores accents apart from their letters, and Windows may write backslashes."""
+    return unicodedata.normalize("NFC", posixpath.normpath(name.replace("\\", "/")))
+
+
+def _zip(archive: zipfile.ZipFile, shown_as: str) -> PackageFiles:
+    if len(archive.infolist()) > MAX_ZIP_ENTRIES:
+        raise BadFile(Fault(shown_as, None, f"the zip has over {MAX_ZIP_ENTRIES} files"))
+    entries = {_key(entry.filename): entry for entry in archive.infolist() if not entry.is_dir()}
+    for name, entry in list(entries.items()):
+        # Some tools write UTF-8 names without saying so.
+        with contextlib.suppress(UnicodeError):
+            entries.setdefault(_key(name.encode("cp437").decode()), entry)
+
+    # Zipping a folder puts that folder round everything.
+    roots = {
+        posixpath.dirname(_key(entry.filename))
+        for entry in entries.values()
+        if posixpath.basename(_key(entry.filename)) == MANIFEST
+    }
+    if len(roots) > 1 and "" not in roots:
+        raise BadFile(Fault(shown_as, None, f"the zip holds more than one {MANIFEST}"))
+    root = min(roots, default="")
+
+    def fetch(name: str) -> bytes | None:
+        entry = entries.get(_key(posixpath.join(root, name)))
+        if entry is None:
+            return None
+        if entry.file_size > MAX_FILE_BYTES:
+            raise too_large(name, MAX_FILE_BYTES)
+        try:
+            with archive.open(entry) as file:
+                return file.read(MAX_FILE_BYTES)
+        except ZIP_ERRORS as error:
+            cause = "it needs a password" if entry.flag_bits & 1 else str(error)
+            raise BadFile(Fault(name, None, f"cannot be unzipped: {cause}")) from error
+
+    return PackageFiles(MANIFEST, fetch)

@@ -1,0 +1,68 @@
+"""Importing a contest package: all of it, or nothing."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import solvers
+from competition.exchange import toml_tables
+from competition.exchange.faults import BadFile, Fault
+from competition.exchange.manifest import Manifest
+from competition.exchange.package_files import open_package
+from competition.models import Contest
+from competition.services import contests, proofs
+from solvers.formats.text import decode
+
+_DOUBTS = {
+    solvers.Status.MULTIPLE: "has more than one solution; any of them will count",
+    solvers.Status.NONE: "has no solution",
+    solvers.Status.UNKNOWN: "was not proved unique in time; any solution will count",
+}
+
+
+@dataclass(frozen=True)
+class Package:
+    plan: contests.ContestPlan
+    uses: list[tuple[solvers.Puzzle, Fault]]
+    warnings: list[Fault]
+
+
+def read(path: Path) -> Package:
+    with open_package(path) as files:
+        data = files.read(files.manifest)
+        if data is None:
+            raise BadFile(Fault(str(path), None, f"the package has no {files.manifest}"))
+        try:
+            top = toml_tables.parse(decode(data, files.manifest), files.manifest)
+        except solvers.PuzzleError as error:
+            raise BadFile(Fault(files.manifest, error.line, error.cause)) from error
+        manifest = Manifest(top, files)
+        plan = manifest.plan()
+    if faults := top.findings.faults:
+        raise BadFile(
+            *sorted(faults, key=lambda f: (f.file != files.manifest, f.file, f.line or 0))
+        )
+    return Package(plan, manifest.uses, top.findings.warnings)
+
+
+def import_package(
+    path: Path, *, time_limit: float = proofs.TIME_LIMIT, replacing: bool = False
+) -> tuple[Contest, list[Fault]]:
+    """Prove each puzzle, then store the contest. Gives the warnings too."""
+    package = read(path)
+    contests.require_room_for(package.plan.slug, replace=replacing)  # before the slow part
+    grids = list(dict.fromkeys(package.plan.grids()))
+    pool = ThreadPoolExecutor(max(1, (os.cpu_count() or 2) // 2))
+    try:
+        proved = pool.map(lambda grid: proofs.prove(solvers.dump(grid), time_limit), grids)
+        found = dict(zip(grids, proved, strict=True))
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+    doubts = [
+        replace(use, message=f"{use.message} {_DOUBTS[found[grid].status]}")
+        for grid, use in package.uses
+        if found[grid].status in _DOUBTS
+    ]
+    contest = contests.install(package.plan, found, replace=replacing)
+    return contest, sorted(package.warnings + doubts, key=lambda warning: warning.line or 0)

@@ -1,0 +1,89 @@
+"""What each column of a roster may hold. A reader raises ValueError with what it expected."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from datetime import date
+
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+
+from competition.models import Role
+from competition.models.accounts import username_key
+
+_YES = {"yes", "y", "true", "t", "1", "1.0", "x", "\N{CHECK MARK}", "\N{HEAVY CHECK MARK}"}
+_NO = {"no", "n", "false", "f", "0", "0.0"}
+_ROLES = {role.value: role for role in Role} | {"": Role.SOLVER, "organiser": Role.ORGANIZER}
+_ALIASES = {"teamname": "team", "fullname": "name", "emailaddress": "email", "birthyear": "born"}
+
+
+def _text(cell: str) -> str:
+    if len(cell) > 200:
+        raise ValueError("is over the limit of 200 characters")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in cell):
+        raise ValueError("holds a control character")
+    return unicodedata.normalize("NFC", cell)
+
+
+def _username(cell: str) -> str:
+    username = username_key(_text(cell))
+    if not username:
+        raise ValueError("is missing")
+    if len(username) > 150:
+        raise ValueError("is over the limit of 150 characters")
+    return username
+
+
+def _role(cell: str) -> Role:
+    if cell.lower() not in _ROLES:
+        raise ValueError(f"must be one of {', '.join(Role.values)}")
+    return _ROLES[cell.lower()]
+
+
+def _email(cell: str) -> str:
+    try:
+        if _text(cell):
+            validate_email(cell)
+    except ValidationError:
+        raise ValueError("is not an email address") from None
+    return cell
+
+
+def _flag(*, blank: bool) -> Callable[[str], bool]:
+    def read(cell: str) -> bool:
+        if cell and cell.lower() not in _YES | _NO:
+            raise ValueError("must be yes or no")
+        return cell.lower() in _YES if cell else blank
+
+    return read
+
+
+def _born(cell: str) -> int | None:
+    """A year, or a date in any order: only its year is kept."""
+    if not cell:
+        return None
+    digits = re.sub(r"^(\d)[,.' ](\d{3})$", r"\1\2", cell)  # a year formatted as a number
+    years = [int(year) for year in re.findall(r"(?<![\d-])\d{4}(?!\d)|(?<=\w-)\d{4}$", digits)]
+    if len(years) != 1 or not 1900 <= years[0] <= date.today().year:  # noqa: DTZ011
+        raise ValueError("must be a year of birth with four digits, or a date that has one")
+    return years[0]
+
+
+COLUMNS: dict[str, Callable[[str], object]] = {
+    "username": _username,
+    "name": _text,
+    "team": _text,
+    "role": _role,
+    "email": _email,
+    "country": _text,
+    "official": _flag(blank=True),
+    "captain": _flag(blank=False),
+    "born": _born,
+    "first_time": _flag(blank=False),
+}
+_HEADINGS = {column.replace("_", ""): column for column in COLUMNS} | _ALIASES
+
+
+def column_of(heading: str) -> str | None:
+    """Letter case, spaces and punctuation in a heading do not matter."""
+    return _HEADINGS.get(re.sub(r"[\W_]", "", username_key(heading)))

@@ -1,0 +1,50 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandParser
+from django.db import transaction
+from django.urls import reverse
+
+from competition import folders
+from competition.exchange import packages, rosters
+from competition.management.commands import serve
+from competition.models import Contest, Credential, Member
+from competition.services import accounts, contests
+
+
+class Command(serve.Command):
+    help = "Run the site with the demo contests, and print a sign-in link for each role."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--reset", action="store_true", help="start the demo contests afresh")
+
+    def prepare(self, origin: str, **options: Any) -> list[str]:
+        lines = []
+        for manifest in sorted(folders.SHIPPED.glob("fixtures/*/contest.toml")):
+            contest = _install(manifest.parent, reset=options["reset"])
+            members = list(contest.members.select_related("user", "team").order_by("pk"))
+            secrets = accounts.issue([member.user for member in members], Credential.Kind.LINK)
+            lines += ["", f"{contest.title}:"]
+            lines += [
+                f"  {_label(member):<34}{origin}{reverse('enter', args=[secret])}"
+                for member, secret in zip(members, secrets, strict=True)
+            ]
+        return [*lines, "", "A browser holds one sign-in: use a private window for a second."]
+
+
+def _label(member: Member) -> str:
+    return f"{member.user.username} ({member.team.name})" if member.team else member.user.username
+
+
+@transaction.atomic
+def _install(folder: Path, *, reset: bool) -> Contest:
+    """Proofs are left to the worker, so that the site is up at once."""
+    plan = packages.read(folder).plan
+    if reset:
+        contests.remove(plan.slug)
+    contest = Contest.objects.filter(slug=plan.slug).first()
+    if contest is None:
+        contest = contests.install(plan, proofs={})
+        rosters.import_roster(contest, folder / "roster.csv")
+    return contest

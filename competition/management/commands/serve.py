@@ -1,0 +1,81 @@
+import gc
+import logging
+import os
+import signal
+import sys
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.core.management import CommandParser
+
+from competition import worker
+from competition.management import base, network
+from competition.models import Contest
+from competition.services import committer
+
+
+class Command(base.Command):
+    help = "Run the site and its worker."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--host", default="127.0.0.1", help="0.0.0.0 lets other machines in (default: this one)"
+        )
+        parser.add_argument(
+            "--port",
+            type=network.port_number,
+            default=8000,
+            help="0 takes any free port (default: %(default)s)",
+        )
+        parser.add_argument(
+            "--no-worker", action="store_true", help="leave grading and proofs to another process"
+        )
+
+    def prepare(self, origin: str, **options: Any) -> list[str]:
+        """Runs once the port is taken, and gives lines to print when all is ready."""
+        if Contest.objects.exists():
+            return []
+        return ["There is no contest yet. Add one with import_contest, or try the command demo."]
+
+    def handle(self, host: str, port: int, no_worker: bool, **options: Any) -> None:
+        from competition.asgi import application
+
+        bound = network.listen(host, port)
+        origins = network.origins(bound)
+        # People reach a classroom's server by whatever name or address their network gives it.
+        settings.ALLOWED_HOSTS += (
+            [host, bound.getsockname()[0]] if network.is_loopback(bound) else ["*"]
+        )
+        lines = self.prepare(origins[0], **options)
+        network.allow_many_connections()
+        committer.start()
+        if not no_worker:
+            worker.start()
+        config = uvicorn.Config(
+            application,
+            lifespan="off",
+            ws="websockets-sansio",
+            ws_per_message_deflate=False,
+            ws_max_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+            access_log=False,  # it would hold sign-in links
+            log_config=None,
+            server_header=False,
+            proxy_headers=False,
+            timeout_graceful_shutdown=3,
+        )
+        config.load()
+        gc.freeze()  # what is loaded by now stays, and need not slow each collection
+        self.stdout.write(f"Puzzlehall is at {' and '.join(origins)}")
+        self.stdout.write(f"Its data is in {settings.DATA_FOLDER}. Stop it with Ctrl+C.")
+        self.stdout.write("\n".join(lines))
+        for stop in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises these again once it is done
+            signal.signal(stop, _exit)
+        uvicorn.Server(config).run([bound])
+
+
+def _exit(*_: object) -> None:
+    """Leave without waiting for the worker's threads: their work is rows, and will be redone."""
+    logging.shutdown()
+    sys.stdout.flush()
+    os._exit(0)

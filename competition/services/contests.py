@@ -1,0 +1,169 @@
+"""Making a contest from a plan that has already been checked."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from decimal import Decimal
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+import solvers
+from competition.models import ClockStep, Contest, Definition, EntrantKind, Puzzle, Round, Section
+from competition.permissions import State, state_of
+from competition.refusals import Code, Refused
+from competition.scoring.clock import Step
+from competition.services import audit, notices
+from competition.services.proofs import Proof
+
+
+@dataclass(frozen=True)
+class SectionPlan:
+    slug: str
+    title: str
+    text: str
+    example: solvers.Puzzle | None
+    walkthrough: str
+
+
+@dataclass(frozen=True)
+class PuzzlePlan:
+    slug: str
+    title: str
+    points: Decimal
+    section: str
+    puzzle: solvers.Puzzle
+
+
+@dataclass(frozen=True)
+class RoundPlan:
+    slug: str
+    title: str
+    instructions: str
+    entrants: EntrantKind
+    allowance: timedelta | None
+    starts_at: datetime | None
+    require_filled: bool
+    practice: bool
+    paper: bool
+    bonus: dict[str, Any] | None
+    sections: list[SectionPlan]
+    puzzles: list[PuzzlePlan]
+
+
+@dataclass(frozen=True)
+class ContestPlan:
+    slug: str
+    title: str
+    tie_breaks: str | dict[str, Any] | None
+    rounds: list[RoundPlan]
+
+    def grids(self) -> Iterator[solvers.Puzzle]:
+        """Examples come first: waiting solvers need their solutions before any other."""
+        for round in self.rounds:
+            yield from (section.example for section in round.sections if section.example)
+        for round in self.rounds:
+            yield from (puzzle.puzzle for puzzle in round.puzzles)
+
+
+def require_room_for(slug: str, *, replace: bool) -> None:
+    contest = Contest.objects.filter(slug=slug).first()
+    if contest is None:
+        return
+    if not replace:
+        raise Refused(
+            Code.CONFLICT,
+            f"The contest {slug} exists. Choose another slug, or give --replace.",
+        )
+    now = timezone.now()
+    for round in contest.rounds.filter(practice=False):
+        if state_of(round, now) is not State.WAITING:
+            raise Refused(
+                Code.CONFLICT,
+                f"The contest {slug} cannot be replaced: round {round.slug} has begun.",
+            )
+
+
+@transaction.atomic
+def install(
+    plan: ContestPlan, proofs: Mapping[solvers.Puzzle, Proof], *, replace: bool = False
+) -> Contest:
+    """A puzzle with no proof is left to the worker. Replacing keeps the contest's people."""
+    list(Round.objects.filter(contest__slug=plan.slug).select_for_update())
+    require_room_for(plan.slug, replace=replace)
+    contest, _ = Contest.objects.update_or_create(
+        slug=plan.slug, defaults={"title": plan.title, "tie_breaks": plan.tie_breaks}
+    )
+    contest.rounds.all().delete()
+    contest.definitions.all().delete()
+    definitions = {
+        grid: _define(contest, grid, proofs.get(grid)) for grid in dict.fromkeys(plan.grids())
+    }
+    for position, round in enumerate(plan.rounds):
+        _add_round(contest, position, round, definitions)
+    audit.record(contest.pk, None, "contest.imported")
+    notices.contest_changed(contest.pk)
+    return contest
+
+
+@transaction.atomic
+def remove(slug: str) -> None:
+    """Delete a contest with its accounts and boards."""
+    Contest.objects.filter(slug=slug).delete()
+
+
+def _define(contest: Contest, grid: solvers.Puzzle, proof: Proof | None) -> Definition:
+    return contest.definitions.create(
+        source=solvers.dump(grid),
+        genre=grid.genre.slug,
+        cells=len(grid.grid.cells),
+        proof=proof.status if proof else "",
+        solution=proof.solution if proof else None,
+    )
+
+
+def _add_round(
+    contest: Contest,
+    position: int,
+    plan: RoundPlan,
+    definitions: Mapping[solvers.Puzzle, Definition],
+) -> None:
+    round = contest.rounds.create(
+        position=position,
+        slug=plan.slug,
+        title=plan.title,
+        instructions=plan.instructions,
+        entrants=plan.entrants,
+        allowance=plan.allowance,
+        require_filled=plan.require_filled,
+        practice=plan.practice,
+        paper=plan.paper,
+        bonus=plan.bonus,
+    )
+    if starts_at := plan.starts_at or (timezone.now() if plan.practice else None):
+        ClockStep.objects.create(round=round, step=Step.START, at=starts_at)
+    sections = {
+        section.slug: Section.objects.create(
+            round=round,
+            position=number,
+            slug=section.slug,
+            title=section.title,
+            text=section.text,
+            example=section.example and definitions[section.example],
+            walkthrough=section.walkthrough,
+        )
+        for number, section in enumerate(plan.sections)
+    }
+    Puzzle.objects.bulk_create(
+        Puzzle(
+            round=round,
+            section=sections[puzzle.section],
+            position=number,
+            slug=puzzle.slug,
+            title=puzzle.title,
+            points=puzzle.points,
+            definition=definitions[puzzle.puzzle],
+        )
+        for number, puzzle in enumerate(plan.puzzles)
+    )

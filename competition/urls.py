@@ -1,0 +1,46 @@
+"""The addresses of pages. Those of REST are in `competition.api.urls`."""
+
+from django.urls import include, path, register_converter
+from django.urls.converters import StringConverter
+
+from competition.models import SLUG
+from competition.services.rounds import ACTIONS
+from competition.views import accounts, contests, control, health, people, results, rounds
+
+
+class NameConverter(StringConverter):
+    regex = SLUG
+
+
+register_converter(NameConverter, "name")
+
+C = "contests/<name:contest>/"
+R = C + "rounds/<name:round>/"
+E = R + "entrants/<int:entrant>/"
+
+urlpatterns = [
+    path("", contests.home, name="home"),
+    path("healthz", health.health),
+    path("sign-in/", accounts.sign_in, name="sign-in"),
+    path("enter/<str:secret>/", accounts.enter, name="enter"),
+    path("sign-out/", accounts.sign_out, name="sign-out"),
+    path("account/", accounts.account, name="account"),
+    path(C, contests.contest, name="contest"),
+    path(C + "standings/", contests.standings, name="standings"),
+    path(C + "people/", people.people, name="people"),
+    path(C + "people/links/", people.links, name="links"),
+    path(C + "people/revoke/", people.revoke, name="revoke"),
+    path(R, rounds.round, name="round"),
+    path(R + "instructions/", rounds.instructions, name="instructions"),
+    *(path(f"{R}{step}/", control.step, {"step": step}, name=step) for step in ACTIONS),
+    path(R + "schedule/", control.schedule, name="schedule"),
+    path(R + "solutions/", results.solutions, name="solutions"),
+    path(R + "results/", results.results, name="results"),
+    path(E, results.entrant, name="entrant"),
+    path(E + "puzzles/<name:puzzle>/", results.board, name="board"),
+    path("api/v1/", include("competition.api.urls")),
+]
+
+handler400 = "competition.views.errors.bad_request"
+handler404 = "competition.views.errors.not_found"
+handler500 = "competition.views.errors.server_error"

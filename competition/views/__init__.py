@@ -1,0 +1,1 @@
+"""Pages: each view parses, asks `permissions`, and calls a service."""

@@ -1,0 +1,45 @@
+"""A person's contests, a contest's rounds, and its standings."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from competition import permissions
+from competition.models import EntrantKind, Member, User
+from competition.services.standings import seen_by
+from competition.views.base import contest_page, in_contest, signed_in
+
+
+@require_safe
+@signed_in
+def home(request: HttpRequest, user: User) -> HttpResponse:
+    memberships = list(user.memberships.select_related("contest").order_by("contest__title"))
+    if len(memberships) == 1:
+        return redirect("contest", memberships[0].contest.slug)
+    return render(request, "contests/home.html", {"memberships": memberships})
+
+
+@require_safe
+@in_contest
+def contest(request: HttpRequest, member: Member) -> HttpResponse:
+    rounds = [(access, access.status()) for access in permissions.access_now(member).values()]
+    teammates = member.team.members.exclude(pk=member.pk) if member.team else Member.objects.none()
+    names = teammates.order_by("user__name").values_list("user__name", flat=True)
+    return contest_page(request, member, "contests/contest.html", rounds=rounds, teammates=names)
+
+
+@require_safe
+@in_contest
+def standings(request: HttpRequest, member: Member) -> HttpResponse:
+    rounds = member.contest.rounds.filter(practice=False)
+    has_both = rounds.filter(entrants=EntrantKind.INDIVIDUALS).exists() and (
+        member.contest.entrants.filter(kind=EntrantKind.TEAMS).exists()
+    )
+    return contest_page(
+        request,
+        member,
+        "contests/standings.html",
+        standings=seen_by(member, request.GET.get("of")),
+        kinds=EntrantKind.values if has_both else [],
+        staff=permissions.is_staff(member),
+    )

@@ -1,0 +1,40 @@
+"""Pages that say no, and why."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+
+from competition.refusals import Refused
+
+_TITLES = {403: "Not open to you", 404: "Not found", 500: "Something went wrong"}
+
+
+def _say(request: HttpRequest, status: int, reason: str, *, plain: bool = False) -> HttpResponse:
+    """A plain page asks nothing of the session or the database, which may be what failed."""
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": reason}, status=status)
+    context = {"title": _TITLES.get(status, "That did not work"), "reason": reason}
+    if plain:
+        return HttpResponse(render_to_string("error.html", context), status=status)
+    return render(request, "error.html", context, status=status)
+
+
+def refused(request: HttpRequest, refusal: Refused) -> HttpResponse:
+    return _say(request, refusal.status, refusal.reason)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    reason = "The request is malformed, or is for a host name that this site does not serve."
+    return _say(request, 400, reason, plain=True)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _say(request, 404, "There is nothing at this address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return _say(request, 500, "The server failed. Saved work is safe; try again.", plain=True)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return _say(request, 403, "The form is out of date, or cookies are off. Go back and reload it.")

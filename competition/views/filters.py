@@ -1,0 +1,61 @@
+"""Filters that every template has."""
+
+import math
+import re
+from decimal import Decimal
+from functools import lru_cache
+
+from django import template
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString, mark_safe
+
+import solvers
+from competition.models import Definition
+from competition.scoring.points import as_number
+from competition.services.reviews import Review
+from solvers.drawing import svg_of
+
+register = template.Library()
+
+
+@register.filter
+def points(value: Decimal) -> int | float:
+    return as_number(value)
+
+
+@register.filter
+def clock(seconds: float) -> str:
+    minutes, second = divmod(math.ceil(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+@register.filter
+def paragraphs(text: str) -> SafeString:
+    """An empty line starts a paragraph, and so does an item of a list."""
+    parts = re.split(r"\n\s*\n|\n(?=\s*(?:[-*]|\d+\.) [A-Z])", text)
+    return format_html_join("", "<p>{}</p>", ((part.strip(),) for part in parts if part.strip()))
+
+
+@lru_cache(maxsize=256)
+def _picture(puzzle: solvers.Puzzle, marks: solvers.Marks | None) -> SafeString:
+    return mark_safe(svg_of(puzzle, marks))  # the engine escapes all text
+
+
+@register.filter
+def unsolved(definition: Definition) -> SafeString:
+    return _picture(definition.load(), None)
+
+
+@register.filter
+def solved(definition: Definition) -> SafeString:
+    return _picture(definition.load(), definition.solution_marks())
+
+
+@register.filter
+def marked(review: Review) -> SafeString:
+    """A board with the places of its broken rules, and those that differ from the solution."""
+    puzzle, marks = review.puzzle.definition.load(), review.position.marks
+    if not review.position.seq:
+        return _picture(puzzle, None)
+    return mark_safe(svg_of(puzzle, marks, flagged=review.flagged, differing=review.differing))

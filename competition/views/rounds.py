@@ -1,0 +1,108 @@
+"""A round's own address: the board for a solver, the clock for staff, the rules for the rest."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.crypto import salted_hmac
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+import solvers
+from competition.models import Puzzle, Round, Section
+from competition.permissions import Access, May
+from competition.views import control
+from competition.views.base import in_round, round_page
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """What anyone in the contest may know of a section before the start: no title, no size."""
+
+    section: Section
+    genres: list[solvers.Genre]
+    points: list[Decimal]
+
+
+def _briefings(round: Round) -> dict[str, Any]:
+    listed = list(
+        Puzzle.objects.filter(round=round).values_list("section", "definition__genre", "points")
+    )
+    briefings = [
+        Briefing(
+            section,
+            [
+                solvers.genres()[slug]
+                for slug in dict.fromkeys(genre for pk, genre, _ in listed if pk == section.pk)
+            ],
+            [points for pk, _, points in listed if pk == section.pk],
+        )
+        for section in round.sections.select_related("example")
+    ]
+    total = sum((points for _, _, points in listed), Decimal(0))
+    return {"briefings": briefings, "puzzle_count": len(listed), "total_points": total}
+
+
+@cache
+def _modules() -> list[str]:
+    root = Path(settings.STATIC_ROOT)
+    paths = (path.relative_to(root).as_posix() for path in sorted(root.glob("js/**/*.js")))
+    return [settings.STATIC_URL + path for path in paths if not path.startswith("js/pages/")]
+
+
+def _solve(request: HttpRequest, access: Access) -> HttpResponse:
+    member, round = access.member, access.round
+    copy = "copy" in request.GET
+    if copy:
+        access.require(May.USE_COPY)
+    slugs = [member.contest.slug, round.slug]
+    # Another site may later run at this address, and must not be sent this one's outbox.
+    identity = f"{member.pk}:{round.pk}:{copy}"
+    config = {
+        "api": f"/api/v1{reverse('round', args=slugs)}",
+        "socket": f"/ws{reverse('contest', args=slugs[:1])}",
+        "contest": member.contest.slug,
+        "round": round.slug,
+        "person": member.user_id,
+        "name": member.user.name,
+        "team": round.for_teams,
+        "copy": copy,
+        "practice": round.practice,
+        "requireFilled": round.require_filled,
+        "storageKey": salted_hmac("puzzlehall.storage", identity).hexdigest()[:16],
+    }
+    return round_page(
+        request,
+        access,
+        "solve.html",
+        config=config,
+        entrant=member.team if round.for_teams else member.individual,
+        contest_url=reverse("contest", args=slugs[:1]),
+        results_url=reverse("results", args=slugs),
+        modules=_modules(),
+        **_briefings(round),
+    )
+
+
+@require_safe
+@ensure_csrf_cookie
+@in_round
+def round(request: HttpRequest, access: Access) -> HttpResponse:
+    if May.SEE_PROGRESS in access.may:
+        return control.page(request, access)
+    if access.entrant_id is not None and not access.round.paper:
+        return _solve(request, access)
+    onward = "results" if May.SEE_SOLUTIONS in access.may else "instructions"
+    return redirect(onward, access.member.contest.slug, access.round.slug)
+
+
+@require_safe
+@in_round
+def instructions(request: HttpRequest, access: Access) -> HttpResponse:
+    return round_page(request, access, "rounds/instructions_page.html", **_briefings(access.round))
