@@ -1,0 +1,32 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.packages import ROSTER, write_package  # noqa: E402
+from tests.support.site import Site  # noqa: E402
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A running server that tests share, each with contests of its own."""
+    running = Site(tmp_path_factory.mktemp("site")).start()
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def own_site(tmp_path):
+    """An empty data folder with no server yet, for a test that starts or kills one."""
+    site = Site(tmp_path / "site")
+    yield site
+    site.stop()
+
+
+@pytest.fixture
+def new_contest(site, tmp_path):
+    """`new_contest(round_of(…), …)` imports those rounds, and the people of `ROSTER`."""
+
+    def add(*rounds, roster=ROSTER, **settings):
+        return site.add_contest(write_package(tmp_path, *rounds, **settings), roster)
+
+    return add

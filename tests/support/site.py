@@ -1,0 +1,119 @@
+"""A real server process with its worker, and the ways in that an operator has."""
+
+import csv
+import io
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+from tests.support.client import Client
+
+PROJECT = Path(__file__).resolve().parents[2]
+MANAGE = [sys.executable, str(PROJECT / "manage.py")]
+
+
+def eventually(condition, seconds=30):
+    """Waits for `condition()` to give something true, and gives that."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"still {result!r} after {seconds} s"
+        time.sleep(0.05)
+    return result
+
+
+class Site:
+    """One data folder. `url` is that of its server, which keeps its port over restarts."""
+
+    def __init__(self, folder, command=MANAGE):
+        self.folder, self.command = Path(folder), command
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.env = {**os.environ, "PUZZLEHALL_DATA": str(self.folder / "data")}
+        self.env.pop("DJANGO_SETTINGS_MODULE", None)
+        self.process, self.port, self.log = None, 0, None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def run(self, *arguments, check=True):
+        done = subprocess.run(
+            [*self.command, *map(str, arguments)],
+            env=self.env,
+            cwd=self.folder,
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        assert not check or done.returncode == 0, done.stderr
+        return done
+
+    def start(self, *options, command="serve"):
+        self.log = self.folder / f"server-{time.monotonic_ns()}.log"
+        with self.log.open("wb") as log:
+            self.process = subprocess.Popen(
+                [*self.command, command, "--port", str(self.port), *options],
+                env=self.env,
+                cwd=self.folder,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+            )
+
+        def announced():
+            assert self.process.poll() is None, self.output()
+            return re.search(r"is at http://[^:]+:(\d+)\s", self.output())
+
+        self.port = int(eventually(announced, 90)[1])
+        assert httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).status_code == 200
+        return self
+
+    def output(self):
+        return self.log.read_text("utf-8")
+
+    def stop(self, how=signal.SIGTERM):
+        """Fails if the server logged an error."""
+        if self.process:
+            self.process.send_signal(how)
+            self.process.wait(30)
+            self.process = None
+            assert not re.search("Traceback| ERROR ", self.output()), self.output()
+
+    def add_contest(self, package, roster):
+        """Imports a package folder and the text of a roster."""
+        slug = re.search(r"Imported (\S+)\. ", self.run("import_contest", package).stdout)[1]
+        path = self.folder / f"{slug}.csv"
+        path.write_text(roster, "utf-8")
+        self.run("import_roster", slug, path)
+        return Contest(self, slug)
+
+
+class Contest:
+    """A contest on a running site."""
+
+    def __init__(self, site, slug):
+        self.site, self.slug = site, slug
+        self._links, self._tokens = {}, {}
+
+    def url(self, path=""):
+        """Of a page, such as "rounds/01/" or "standings/"."""
+        return f"{self.site.url}/contests/{self.slug}/{path}"
+
+    def link(self, username):
+        """A sign-in link, which leads to the contest's page."""
+        if not self._links:
+            rows = csv.DictReader(io.StringIO(self.site.run("links", self.slug).stdout))
+            self._links = {row["username"]: row["link"].split("/enter/")[1] for row in rows}
+        return f"{self.site.url}/enter/{self._links[username]}"
+
+    def client(self, username):
+        """REST and the socket, by token."""
+        if not self._tokens:
+            self.link(username)
+            tokens = self.site.run("token", "--contest", self.slug, *self._links).stdout.split()
+            self._tokens = dict(zip(self._links, tokens, strict=True))
+        return Client(self.site.url, self.slug, self._tokens[username])
