@@ -1,0 +1,41 @@
+/** The counters that a spreadsheet shows. They say nothing of whether a mark is right. */
+
+import { placesOf } from "./marks.js";
+
+/** @import {Editor} from "./editor.js" */
+/** @import {Marks} from "./marks.js" */
+
+/** @type {WeakMap<Editor, {marks: Marks, blank: number}>} */
+const counted = new WeakMap();
+
+/** @param {Editor} editor */
+export function blankCells(editor) {
+  const { marks, tools, geometry } = editor;
+  const last = counted.get(editor);
+  if (last?.marks === marks) return last.blank;
+  const blank = geometry.order.filter((place) => tools[0].read(marks, place) === "").length;
+  counted.set(editor, { marks, blank });
+  return blank;
+}
+
+/**
+ * The cursor's name, and the length of the drag or the size and sum of the selection.
+ * @param {Editor} editor
+ */
+export function describeSelection({ geometry, selection, stroke, marks, tools }) {
+  const parts = [geometry.name(selection.cursor)];
+  const drawn = placesOf(stroke?.marks() ?? []).filter((place) => geometry.cells.has(place));
+  const { size } = selection.places;
+  if (drawn.length > 1) {
+    parts.push(`${drawn.length} cells`);
+  } else if (size > 1) {
+    const block = geometry.block(selection.places);
+    if (block && block.length * block[0].length === size) {
+      parts.push(`${block.length} × ${block[0].length}`);
+    }
+    const texts = [...selection.places].map((place) => tools[0].read(marks, place));
+    const sum = texts.reduce((total, text) => total + (Number(text) || 0), 0);
+    parts.push(`${size} cells`, `${texts.filter((text) => !text).length} blank`, `sum ${sum}`);
+  }
+  return parts.join(" · ");
+}

@@ -1,0 +1,173 @@
+import { nextTick } from "../tools/ticks.js";
+
+/** @import {Editor} from "./editor.js" */
+/** @import {Direction} from "./geometry.js" */
+
+/**
+ * @typedef {object} Keystroke
+ * @property {string} key
+ * @property {string} code
+ * @property {boolean} shift
+ * @property {boolean} control Ctrl, or Cmd on a Mac.
+ * @property {boolean} alt Alt, Option or AltGr.
+ *
+ * @typedef {object} Requests What keys ask of the page round the board.
+ * @property {() => void} ping
+ * @property {() => void} help
+ * @property {(factor: number) => void} zoom
+ * @property {(by: number) => void} turn Goes to a neighbouring puzzle.
+ * @property {(text: string) => void} announce
+ */
+
+/** @type {Record<string, Direction | undefined>} */
+const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
+
+/** The keyboard's commands on one board. */
+export class Keys {
+  #editor;
+  #page;
+  #escaped = false;
+
+  /**
+   * @param {Editor} editor
+   * @param {Requests} page
+   */
+  constructor(editor, page) {
+    this.#editor = editor;
+    this.#page = page;
+  }
+
+  /**
+   * @param {Keystroke} stroke
+   * @returns {boolean} whether the key was used, so that the browser should not act on it
+   */
+  press(stroke) {
+    if (stroke.key === "Shift") return false;
+    const escaped = this.#escaped;
+    this.#escaped = stroke.key === "Escape";
+    if (stroke.key === "Tab") return !escaped && this.#tab(stroke);
+    // Windows reports AltGr as Ctrl and Alt together.
+    if (stroke.control && !stroke.alt) return this.#navigate(stroke) || this.#chord(stroke);
+    if (charactersOf(stroke).some((character) => this.#character(character))) return true;
+    return !stroke.alt && (this.#navigate(stroke) || this.#command(stroke));
+  }
+
+  /** @param {Keystroke} stroke */
+  #tab({ shift, control, alt }) {
+    if (control || alt || !this.#editor.preferences.tabMoves) return false;
+    this.#editor.selection.advance("right", shift);
+    return true;
+  }
+
+  /** @param {Keystroke} stroke */
+  #navigate({ key, shift, control }) {
+    const { selection, geometry } = this.#editor;
+    const direction = ARROWS[key];
+    if (direction) {
+      this.#editor.move(direction, { extend: shift, far: control });
+    } else if (key === "Home" || key === "End") {
+      const places = control ? geometry.order : geometry.row(selection.cursor);
+      selection.moveTo(places[key === "Home" ? 0 : places.length - 1], { extend: shift });
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** @param {Keystroke} stroke */
+  #chord({ key, code, shift }) {
+    const editor = this.#editor;
+    const { selection, geometry } = editor;
+    // On a layout with no Latin letters, a shortcut goes by the key's position.
+    const latin = /^[ -~]+$/.test(key) ? key : code.replace("Key", "");
+    const name = latin.toLowerCase();
+    const range = selection.places.size > 1;
+    if (name === "z" && !shift) editor.undo();
+    else if (name === "z" || name === "y") editor.redo();
+    else if (name === "a") selection.cover(geometry.order);
+    else if (name === " ") selection.cover(geometry.column(selection.cursor));
+    else if (name === "enter") editor.fillSelection();
+    else if (name === "d" && range) editor.fillAlong("down");
+    else if (name === "r" && range && !shift) editor.fillAlong("right");
+    else return false;
+    return true;
+  }
+
+  /** @param {Keystroke} stroke */
+  #command({ key, shift }) {
+    const editor = this.#editor;
+    const { selection, geometry } = editor;
+    if (key === "Enter") editor.move(shift ? "up" : "down");
+    else if (key === "Delete") editor.erase();
+    else if (key === "Backspace") editor.backspace();
+    else if (key === " " && shift) selection.cover(geometry.row(selection.cursor));
+    else if (key === " " && editor.midNumber) editor.advance();
+    else if (key === " ") editor.cycle();
+    else if (key === "PageDown") this.#page.turn(1);
+    else if (key === "PageUp") this.#page.turn(-1);
+    else if (key === "Escape") {
+      editor.penDown = false;
+      editor.stroke = null;
+      selection.moveTo(selection.cursor);
+    } else return false;
+    return true;
+  }
+
+  /**
+   * The puzzle's own characters come before any shortcut.
+   * @param {string} character
+   */
+  #character(character) {
+    const editor = this.#editor;
+    if (editor.type(character)) return true;
+    const letter = character.toLowerCase();
+    const tool = editor.tools.find(({ key }) => key.toLowerCase() === letter);
+    if (tool) {
+      editor.useTool(tool === editor.tool ? editor.tools[0] : tool);
+      this.#page.announce(`${editor.tool.name} tool`);
+    } else if (editor.tools.some((other) => editor.type(character, other))) return true;
+    else if (letter === "s") editor.selecting = !editor.selecting;
+    else if (letter === "p") {
+      editor.penDown = !editor.penDown;
+      this.#page.announce(editor.penDown ? "Pen down" : "Pen up");
+    } else if (letter === "l") this.#page.ping();
+    else if (letter === "?") this.#page.help();
+    else if (letter === ">") this.#page.zoom(1.5);
+    else if (letter === "<") this.#page.zoom(1 / 1.5);
+    else if ("[]{}".includes(letter)) this.#tick("[{".includes(letter), "{}".includes(letter));
+    else return false;
+    return true;
+  }
+
+  /**
+   * @param {boolean} inRow
+   * @param {boolean} back
+   */
+  #tick(inRow, back) {
+    const { geometry, selection, marks } = this.#editor;
+    const lanes = geometry
+      .lanesThrough(selection.cursor)
+      .filter(({ side }) => (side === "left" || side === "right") === inRow);
+    const set = nextTick(lanes, marks, back);
+    if (this.#editor.commit(set)) {
+      this.#page.announce(`${back ? "Unticked" : "Ticked"} ${geometry.name(set[0][1])}`);
+    }
+  }
+}
+
+/**
+ * What a keystroke may mean, likeliest first. A digit key gives its digit on any layout, unless
+ * Shift or AltGr picks another character from it, such as the slash on a German 7.
+ * @param {Keystroke} stroke
+ */
+export function charactersOf({ key, code, shift, alt, control }) {
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  const printable = [...key].length === 1 && key !== " " ? key.normalize("NFKC") : undefined;
+  // Alt with a letter or a digit belongs to the browser's menus and tabs.
+  if (alt && !control && /^[a-z\d]$/i.test(key)) return [];
+  if (digit && (!printable || !(shift || alt))) return [digit];
+  if (printable) return [printable];
+  // An input method hides the key, and leaves only its position.
+  const slashes = { Slash: "/", NumpadDivide: "/", Backslash: "\\", IntlRo: "\\" };
+  return Object.entries(slashes).flatMap(([at, character]) => (at === code ? [character] : []));
+}

@@ -1,0 +1,267 @@
+import { Editor } from "./board/editor.js";
+import { getJson, Refusal } from "./sync/api.js";
+import { Boards } from "./sync/boards.js";
+import { Catalogue } from "./sync/catalogue.js";
+import { Countdown } from "./sync/countdown.js";
+import { Link } from "./sync/link.js";
+import { Outbox } from "./sync/outbox.js";
+import { Chat } from "./team/chat.js";
+import { Presence } from "./team/presence.js";
+
+/** @import {Preferences} from "./preferences.js" */
+/** @import {Loss} from "./sync/boards.js" */
+/** @import {Frame} from "./sync/link.js" */
+/** @import {Message} from "./team/chat.js" */
+
+/**
+ * @typedef {object} Config
+ * @property {string} api
+ * @property {string} socket
+ * @property {string} round
+ * @property {number} person
+ * @property {string} name
+ * @property {boolean} team
+ * @property {boolean} copy
+ * @property {boolean} practice
+ * @property {boolean} requireFilled
+ * @property {string} storageKey
+ *
+ * @typedef {object} Status
+ * @property {"waiting" | "open" | "paused" | "closed" | "published"} state
+ * @property {number | null} seconds_left
+ * @property {number | null} starts_in
+ * @property {boolean} finished
+ * @property {string[]} may
+ *
+ * @typedef {{person: number, by: string, puzzle: string, place: string}} Ping
+ *
+ * @typedef {object} Listener
+ * @property {() => void} changed
+ * @property {(loss: Loss) => void} lost
+ * @property {(ping: Ping) => void} pinged
+ * @property {(text: string) => void} warned
+ */
+
+const ASK_MS = 2000;
+
+/** One solver's visit to one round: all that the page knows, and none of how it is shown. */
+export class Session {
+  /** @type {Status | null} */
+  status = null;
+  /** @type {string | null} The puzzle that the solver has asked for. */
+  wanted = null;
+  /** Whether a socket has failed since the last one worked. */
+  disconnected = false;
+  /** Whether the server no longer lets this person in. */
+  shutOut = false;
+  /** @type {Map<string, Editor>} */
+  #editors = new Map();
+  #askedAt = -Infinity;
+  #statuses = 0;
+  #listener;
+  #now;
+
+  /**
+   * @param {Config} config
+   * @param {Preferences} preferences
+   * @param {{storage: Storage | null, open: () => WebSocket, now: () => number}} device
+   * @param {Listener} listener
+   */
+  constructor(config, preferences, { storage, open, now }, listener) {
+    this.config = config;
+    this.preferences = preferences;
+    this.#listener = listener;
+    this.#now = now;
+    const { api, copy, round } = config;
+    const { changed, lost } = listener;
+    /** @param {Frame} frame */
+    const send = (frame) => this.link.send({ ...frame, round });
+
+    this.countdown = new Countdown(now);
+    this.link = new Link({
+      open,
+      now,
+      random: Math.random,
+      heard: (frame) => this.#hear(frame),
+      lost: () => this.#loseLink(),
+    });
+    this.catalogue = new Catalogue(api, { now, changed, wanted: () => this.wanted });
+    this.outbox = new Outbox(storage, `puzzlehall:${config.storageKey}`);
+    this.boards = new Boards(this.outbox, {
+      send: (edit) => send({ type: "edit", ...edit, ...(copy && { copy }) }),
+      fetchAll: () => getJson(`${api}${copy ? "copies" : "boards"}/`).then((all) => all.boards),
+      fetchOne: (puzzle) => getJson(this.boardUrl(puzzle)),
+      now,
+      changed,
+      lost,
+    });
+    this.presence = new Presence(config.person, { send, now });
+    this.chat = new Chat(
+      { person: config.person, by: config.name },
+      { send, now, changed, fetchAll: () => getJson(`${api}chat/`).then((all) => all.messages) },
+    );
+  }
+
+  /** @param {string} right */
+  may(right) {
+    return !this.shutOut && (this.status?.may.includes(right) ?? false);
+  }
+
+  get seesBoards() {
+    return this.may(this.config.copy ? "use_copy" : "see_own_board");
+  }
+
+  get editable() {
+    return this.may(this.config.copy ? "use_copy" : "edit");
+  }
+
+  get listings() {
+    return (this.seesBoards && this.boards.loaded && this.catalogue.listings) || [];
+  }
+
+  /** The puzzle in sight, if any. */
+  get listing() {
+    return this.listings.find(({ slug }) => slug === this.wanted) ?? this.listings.at(0) ?? null;
+  }
+
+  get editor() {
+    return this.listing && this.editorOf(this.listing.slug);
+  }
+
+  /** @param {string} puzzle */
+  boardUrl(puzzle) {
+    return `${this.config.api}puzzles/${puzzle}/${this.config.copy ? "copy" : "board"}/`;
+  }
+
+  /**
+   * @param {string} puzzle
+   * @returns {Editor | null} null until the puzzle has been fetched
+   */
+  editorOf(puzzle) {
+    const scene = this.catalogue.puzzles.get(puzzle);
+    if (scene && !this.#editors.has(puzzle)) {
+      /** @type {import("./board/editor.js").SharedBoard} */
+      const board = {
+        marks: () => this.boards.marks(puzzle),
+        seq: () => this.boards.seq(puzzle),
+        editable: () => this.editable,
+        submit: (set, base) => this.boards.submit(puzzle, set, base),
+        skipped: (places) => this.#listener.lost({ kind: "skipped", puzzle, places }),
+      };
+      this.#editors.set(puzzle, new Editor(scene, board, this.preferences, this.#now));
+    }
+    return this.#editors.get(puzzle) ?? null;
+  }
+
+  /** Ask the team to look at the cursor. */
+  ping() {
+    const { listing, editor, config } = this;
+    if (!listing || !editor || !this.may("talk")) return;
+    if (!this.link.up) {
+      this.#listener.warned("You are offline, so your team cannot see the ping.");
+      return;
+    }
+    const where = { puzzle: listing.slug, place: editor.selection.cursor };
+    this.link.send({ type: "ping", round: config.round, ...where });
+    this.#listener.pinged({ person: config.person, by: config.name, ...where });
+  }
+
+  /** The device may have slept, and its monotonic clock with it. */
+  wake() {
+    this.link.hurry();
+    this.link.send({ type: "sync" });
+  }
+
+  /** Call this a few times a second. */
+  tick() {
+    this.link.tick();
+    this.boards.tick();
+    if (this.seesBoards) this.catalogue.tick();
+    if (this.link.up && this.may("talk")) this.chat.tick();
+    this.shareCursor();
+    const counting = this.status?.state === "waiting" || this.may("edit");
+    if (counting && this.countdown.seconds === 0 && this.#now() - this.#askedAt > ASK_MS) {
+      this.#askedAt = this.#now();
+      this.link.send({ type: "sync" });
+    }
+  }
+
+  shareCursor() {
+    if (!this.link.up || !this.may("talk")) return;
+    this.presence.tell(this.listing?.slug ?? null, this.editor?.selection.cursor ?? null);
+  }
+
+  /** @param {Frame} frame */
+  #hear(frame) {
+    const { round, copy } = this.config;
+    if ((frame.type === "round" ? frame.slug : (frame.round ?? round)) !== round) return;
+    switch (frame.type) {
+      case "round":
+        this.disconnected = false;
+        this.#setStatus(/** @type {Frame & Status} */ (frame));
+        break;
+      case "heartbeat":
+        this.boards.heartbeat(frame[copy ? "copies" : "boards"]?.[round] ?? {});
+        this.boards.tick();
+        break;
+      case "edit":
+        if (Boolean(frame.copy) === copy) this.boards.edited(frame);
+        break;
+      case "ack":
+        this.boards.acknowledged(frame);
+        break;
+      case "refused":
+        this.boards.refused(frame);
+        if (this.chat.refused(frame)) this.#listener.warned(`Message not sent. ${frame.reason}`);
+        break;
+      case "cursor":
+        if (this.may("talk")) this.presence.moved(frame);
+        break;
+      case "left":
+        this.presence.left(frame);
+        break;
+      case "ping":
+        if (this.may("talk")) this.#listener.pinged(/** @type {Frame & Ping} */ (frame));
+        break;
+      case "chat":
+        this.chat.heard(/** @type {Frame & Message} */ (frame));
+        break;
+    }
+    this.#listener.changed();
+  }
+
+  /** @param {Status} status */
+  #setStatus(status) {
+    const couldTalk = this.may("talk");
+    this.#statuses++;
+    this.shutOut = false;
+    this.status = status;
+    if (status.state === "waiting") this.countdown.set(status.starts_in, true);
+    else this.countdown.set(status.seconds_left, status.state === "open" && !status.finished);
+    if (couldTalk !== this.may("talk")) this.#forgetTeam();
+    this.boards.setConditions(this.link.up, this.seesBoards);
+    if (this.seesBoards) this.catalogue.tick();
+  }
+
+  #forgetTeam() {
+    this.presence.reset();
+    this.chat.interrupted();
+  }
+
+  /** A socket never says why it failed, so ask REST, which can also still give the status. */
+  async #loseLink() {
+    this.disconnected = true;
+    this.#forgetTeam();
+    this.boards.setConditions(false, this.seesBoards);
+    this.#listener.changed();
+    const statuses = this.#statuses;
+    try {
+      const status = await getJson(this.config.api);
+      if (statuses === this.#statuses) this.#setStatus(status);
+    } catch (error) {
+      const refused = error instanceof Refusal && [401, 403, 404].includes(error.status);
+      if (refused && !this.link.up) this.shutOut = true;
+    }
+    this.#listener.changed();
+  }
+}

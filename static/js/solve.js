@@ -1,0 +1,48 @@
+/** The solving page's entry point, which connects it to the browser. */
+
+import { byId } from "./view/dom.js";
+import { Page } from "./view/page.js";
+
+const TICK_MS = 200;
+/** A tick this far from its time means that the device slept or its clock was set. */
+const JOLT_MS = 3000;
+
+/** Merely naming `localStorage` throws where the browser forbids it. */
+function findStorage() {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
+
+/** @type {import("./session.js").Config} */
+const config = JSON.parse(byId("config").textContent ?? "");
+const { session, changed } = new Page(config, {
+  storage: findStorage(),
+  open: () => new WebSocket(location.origin.replace(/^http/, "ws") + config.socket),
+  now: () => performance.now(),
+});
+
+let lastTick = Date.now();
+function tick() {
+  if (Math.abs(Date.now() - lastTick) > JOLT_MS) session.wake();
+  lastTick = Date.now();
+  session.tick();
+  changed();
+}
+setInterval(tick, TICK_MS);
+tick();
+
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) session.wake();
+});
+addEventListener("online", () => session.wake());
+addEventListener("offline", () => session.link.drop());
+addEventListener("storage", ({ key }) => {
+  if (key) session.boards.storageChanged(key);
+  changed();
+});
+addEventListener("beforeunload", (event) => {
+  if (session.outbox.atRisk) event.preventDefault();
+});

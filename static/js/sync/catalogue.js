@@ -1,0 +1,66 @@
+import { getJson } from "./api.js";
+
+/** @import {Scene} from "../board/scene.js" */
+
+/**
+ * @typedef {object} Listing
+ * @property {string} slug
+ * @property {string} title
+ * @property {number} points
+ * @property {string} section
+ * @property {string} section_title
+ *
+ * @typedef {Listing & Scene & {genre_name: string, rules: string}} Puzzle
+ */
+
+const RETRY_MS = 1000;
+
+/**
+ * The round's puzzles. All are fetched, the wanted one first, so that a solver who loses the
+ * connection can still turn to any of them.
+ */
+export class Catalogue {
+  /** @type {Listing[] | null} */
+  listings = null;
+  /** @type {Map<string, Puzzle>} */
+  puzzles = new Map();
+  #busy = false;
+  #retryAt = 0;
+  #api;
+  #world;
+
+  /**
+   * @param {string} api the round's URL
+   * @param {{now: () => number, wanted: () => string | null, changed: () => void}} world
+   */
+  constructor(api, world) {
+    this.#api = api;
+    this.#world = world;
+  }
+
+  /** Call this a few times a second while the puzzles may be seen. */
+  async tick() {
+    if (this.#busy || this.#world.now() < this.#retryAt) return;
+    this.#busy = true;
+    try {
+      while (await this.#fetchNext()) this.#world.changed();
+    } catch {
+      this.#retryAt = this.#world.now() + RETRY_MS * (1 + Math.random());
+    }
+    this.#busy = false;
+  }
+
+  async #fetchNext() {
+    if (!this.listings) {
+      /** @type {{puzzles: Listing[], may: string[]}} */
+      const round = await getJson(this.#api);
+      // A pause that began a moment ago gives an empty list, which is not the round's own.
+      if (round.may.includes("see_puzzles")) this.listings = round.puzzles;
+      return this.listings !== null;
+    }
+    const missing = this.listings.filter(({ slug }) => !this.puzzles.has(slug));
+    const next = missing.find(({ slug }) => slug === this.#world.wanted()) ?? missing[0];
+    if (next) this.puzzles.set(next.slug, await getJson(`${this.#api}puzzles/${next.slug}/`));
+    return Boolean(next);
+  }
+}

@@ -1,0 +1,16 @@
+import { EntryTool } from "./entry.js";
+
+/** @import {Geometry} from "../board/geometry.js" */
+/** @import {ToolSpec} from "../board/scene.js" */
+/** @import {Tool} from "./tool.js" */
+
+/** @type {Record<string, new (spec: ToolSpec, geometry: Geometry) => Tool>} */
+const KINDS = { entry: EntryTool };
+
+/**
+ * @param {ToolSpec[]} specs
+ * @param {Geometry} geometry
+ */
+export function makeTools(specs, geometry) {
+  return specs.map((spec) => new KINDS[spec.kind](spec, geometry));
+}

@@ -1,0 +1,179 @@
+import { Viewport } from "../board/viewport.js";
+import { CellsView } from "./cells.js";
+import { html, redraw, setAttributes, svg } from "./dom.js";
+import { LanesView } from "./lanes.js";
+import { drawShape, pathOf } from "./shapes.js";
+import { hueOf } from "./wording.js";
+
+/** @import {Geometry} from "../board/geometry.js" */
+/** @import {Marks} from "../board/marks.js" */
+/** @import {Selection} from "../board/selection.js" */
+/** @import {Mate} from "../team/presence.js" */
+
+const PING_MS = 4000;
+/** The rough width of a letter on a name tag, in pixels. */
+const LETTER = 7;
+
+/** A board in SVG: its cells, its clues, and the cursors and highlights over them. */
+export class BoardView {
+  #geometry;
+  #id;
+  #cells;
+  #lanes;
+  #world;
+  #faults = svg("g", { class: "faults" });
+  #cursors = svg("g");
+  #selection = svg("g", { class: "selection" });
+  #pings = svg("g");
+  #tags = html("div", { class: "tags", "aria-hidden": true });
+  #observer;
+  #placed = "";
+  /** @type {ReadonlySet<string> | null} */
+  #selected = null;
+  /** @type {Mate[]} */
+  #mates = [];
+
+  /**
+   * @param {Geometry} geometry
+   * @param {{id: string, label: string}} names
+   */
+  constructor(geometry, { id, label }) {
+    const { drawing } = geometry;
+    this.#geometry = geometry;
+    this.#id = id;
+    this.viewport = new Viewport(drawing);
+    this.#cells = new CellsView(geometry, id);
+    this.#lanes = new LanesView(drawing);
+    const over = svg(
+      "g",
+      { class: "over", "aria-hidden": true },
+      svg("g", {}, ...drawing.shapes.map(drawShape)),
+      ...[this.#faults, this.#cursors, this.#selection, this.#pings],
+    );
+    this.#world = svg("g", {}, this.#cells.element, over);
+    this.element = html(
+      "div",
+      { class: "board", id, role: "grid", "aria-label": label, "aria-multiselectable": true },
+      svg("svg", { role: "presentation" }, this.#world, this.#lanes.element),
+      this.#tags,
+    );
+    this.#observer = new ResizeObserver(() => this.measure());
+    this.#observer.observe(this.element);
+  }
+
+  measure() {
+    const { clientWidth, clientHeight } = this.element;
+    if (!clientWidth || !clientHeight) return;
+    this.viewport.resize(clientWidth, clientHeight);
+    this.#place();
+  }
+
+  remove() {
+    this.#observer.disconnect();
+    this.element.remove();
+  }
+
+  /**
+   * @param {Marks} marks
+   * @param {{selection?: Selection, mates?: Mate[], faults?: string[]}} [extras]
+   */
+  show(marks, { selection, mates = [], faults = [] } = {}) {
+    const geometry = this.#geometry;
+    this.#cells.showMarks(marks);
+    this.#lanes.show(marks, selection ? geometry.lanesThrough(selection.cursor) : [], faults);
+    if (selection) this.#showSelection(selection);
+    redraw(this.#faults, faults, () => {
+      const cells = faults.filter((place) => geometry.cells.has(place));
+      return [svg("path", { class: "tint", d: this.#area(cells) }), ...this.#outlined(cells)];
+    });
+    this.#mates = mates.filter(({ place }) => place !== null && geometry.cells.has(place));
+    redraw(this.#cursors, this.#mates, () =>
+      this.#mates.map(({ person, place }) =>
+        svg("g", { class: `mate ${hueOf(person)}` }, ...this.#outlined([place ?? ""])),
+      ),
+    );
+    this.#place();
+  }
+
+  /**
+   * @param {string} place
+   * @param {number} person
+   */
+  ping(place, person) {
+    const cell = this.#geometry.cells.get(place);
+    if (!cell) return;
+    const ring = svg(
+      "g",
+      { class: `ping ${hueOf(person)}`, transform: `translate(${cell.centre})` },
+      svg("circle", { class: "halo", r: 0.85 }),
+      svg("circle", { class: "line", r: 0.85 }),
+    );
+    this.#pings.append(ring);
+    setTimeout(() => ring.remove(), PING_MS);
+  }
+
+  /** @param {Selection} selection */
+  #showSelection({ places, cursor }) {
+    if (places === this.#selected) return;
+    this.#selected = places;
+    this.#cells.showSelected(places);
+    this.element.setAttribute("aria-activedescendant", `${this.#id}-${cursor}`);
+    const range = svg(
+      "g",
+      { class: "range" },
+      svg("path", { class: "tint", d: this.#area([...places]) }),
+      ...this.#outlined(places),
+    );
+    this.#selection.replaceChildren(
+      ...(places.size > 1 ? [range] : []),
+      ...this.#outlined([cursor]),
+    );
+  }
+
+  /** @param {string[]} places */
+  #area(places) {
+    return places.map((place) => pathOf(this.#geometry.cell(place).points, true)).join("");
+  }
+
+  /**
+   * A line on a pale halo, which shows against cells of any colour.
+   * @param {Iterable<string>} places
+   */
+  #outlined(places) {
+    const sides = this.#geometry.outline(places);
+    const d = sides.map((side) => pathOf(side)).join("");
+    return ["halo", "line"].map((name) => svg("path", { class: name, d }));
+  }
+
+  #place() {
+    const { viewport } = this;
+    const transform = `translate(${viewport.toPixel([0, 0])}) scale(${viewport.scale})`;
+    const placed = `${transform} ${viewport.axes.map(({ size }) => size)}`;
+    if (placed !== this.#placed) {
+      this.#placed = placed;
+      setAttributes(this.#world, { transform });
+      this.#lanes.place(viewport);
+    }
+    redraw(this.#tags, [placed, this.#mates], () => this.#drawTags());
+  }
+
+  #drawTags() {
+    const { viewport } = this;
+    return [...new Set(this.#mates.map(({ place }) => place ?? ""))].flatMap((place) => {
+      const { centre } = this.#geometry.cell(place);
+      if (!viewport.shows(centre)) return [];
+      const here = this.#mates.filter((mate) => mate.place === place);
+      const names = here.map(({ name }) => name).join(", ");
+      const tag = html("span", { class: `tag ${hueOf(here[0].person)}` }, names);
+      // A tag hangs over other cells rather than over the clues.
+      const [x, y] = viewport.toPixel(centre);
+      const half = viewport.scale / 2;
+      const below = y - half - 20 < viewport.axes[1].edges[0];
+      const leftwards = x - half + names.length * LETTER > viewport.axes[0].edges[1];
+      tag.style.left = `${leftwards ? x + half : x - half}px`;
+      tag.style.top = `${below ? y + half : y - half}px`;
+      tag.style.translate = `${leftwards ? "-100%" : "0"} ${below ? "0" : "-100%"}`;
+      return [tag];
+    });
+  }
+}

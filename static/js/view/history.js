@@ -1,0 +1,116 @@
+import { Marks } from "../board/marks.js";
+import { explain, getJson } from "../sync/api.js";
+import { BoardView } from "./board.js";
+import { button, byId, html, setAttributes, setText } from "./dom.js";
+import { counted } from "./wording.js";
+
+/** @import {Editor} from "../board/editor.js" */
+/** @import {Session} from "../session.js" */
+/** @typedef {{seq: number, by: string, seconds_ago: number, marks: number}} State */
+
+/** The dialog in which a solver looks at earlier states of a board and brings one back. */
+export class HistoryDialog {
+  #dialog = byId("history", HTMLDialogElement);
+  #restore = byId("restore", HTMLButtonElement);
+  /** @type {BoardView | null} */
+  #preview = null;
+  /** @type {Marks | null} */
+  #chosen = null;
+  /** Tells the answer to the latest request from those that it has overtaken. */
+  #requests = 0;
+  #session;
+
+  /**
+   * @param {Session} session
+   * @param {(text: string) => void} done
+   */
+  constructor(session, done) {
+    this.#session = session;
+    this.#dialog.addEventListener("close", () => {
+      if (!this.#dialog.open) this.close();
+    });
+    this.#restore.addEventListener("click", () => {
+      const changed = this.#chosen && session.editor?.restore(this.#chosen);
+      this.close();
+      done(changed ? "Restored for the whole team. Undo takes it back." : "Nothing differs.");
+    });
+  }
+
+  async open() {
+    const { editor, listing } = this.#session;
+    if (!editor || !listing) return;
+    const url = this.#session.boardUrl(listing.slug);
+    this.#dialog.showModal();
+    /** @type {{states: State[]} | null} */
+    const history = await this.#fetch(`${url}history/`);
+    if (!history) return;
+    this.#preview = new BoardView(editor.geometry, { id: "preview", label: "The earlier state" });
+    this.#preview.show(editor.marks);
+    byId("history-preview").append(this.#preview.element);
+    const rows = [
+      ...history.states.map(({ seq, by, seconds_ago, marks }) => ({
+        seq,
+        when: ago(seconds_ago),
+        what: `${by} changed ${counted(marks, "place")}`,
+      })),
+      { seq: 0, when: "The start", what: "Before any edit" },
+    ];
+    const buttons = rows.map(({ seq, when, what }) => {
+      const choose = () => this.#choose(editor, `${url}?seq=${seq}`, row);
+      const row = button({}, choose, html("b", {}, when), " ", html("span", {}, what));
+      return row;
+    });
+    byId("history-states").replaceChildren(...buttons);
+    setText(byId("history-note"), "Choose a state to see it.");
+  }
+
+  close() {
+    this.#requests++;
+    this.#dialog.close();
+    this.#preview?.remove();
+    this.#preview = this.#chosen = null;
+    byId("history-states").replaceChildren();
+  }
+
+  /**
+   * @param {Editor} editor
+   * @param {string} url
+   * @param {Element} row
+   */
+  async #choose(editor, url, row) {
+    for (const other of byId("history-states").children) {
+      setAttributes(other, { "aria-current": other === row || null });
+    }
+    const board = await this.#fetch(url);
+    if (!board) return;
+    this.#chosen = Marks.of(board.marks);
+    this.#preview?.show(this.#chosen);
+    const places = editor.marks.differing(editor.marks.changesTo(this.#chosen)).size;
+    setText(byId("history-note"), `It differs from the board in ${counted(places, "place")}.`);
+    this.#restore.disabled = !places;
+  }
+
+  /**
+   * @param {string} url
+   * @returns {Promise<any>} null if the request failed or is no longer wanted
+   */
+  async #fetch(url) {
+    const request = ++this.#requests;
+    this.#restore.disabled = true;
+    setText(byId("history-note"), "Loading…");
+    try {
+      const answer = await getJson(url);
+      return request === this.#requests ? answer : null;
+    } catch (error) {
+      if (request === this.#requests) setText(byId("history-note"), explain(error));
+      return null;
+    }
+  }
+}
+
+/** @param {number} seconds */
+function ago(seconds) {
+  if (seconds < 60) return `${Math.round(seconds)} s ago`;
+  if (seconds < 7200) return `${Math.round(seconds / 60)} min ago`;
+  return `${Math.round(seconds / 3600)} h ago`;
+}

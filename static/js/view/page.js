@@ -1,0 +1,231 @@
+import { blankCells, describeSelection } from "../board/counts.js";
+import { loadPreferences } from "../preferences.js";
+import { Session } from "../session.js";
+import { BoardView } from "./board.js";
+import { Checker } from "./check.js";
+import { byId, setAttributes, setText } from "./dom.js";
+import { bindDrawers, openDrawer } from "./drawers.js";
+import { HistoryDialog } from "./history.js";
+import { listen } from "./input.js";
+import { Notices } from "./notices.js";
+import { showPuzzleList } from "./puzzle-list.js";
+import { showRules } from "./rules.js";
+import { showScratch } from "./scratch.js";
+import { bindSettings } from "./settings.js";
+import { showStatus } from "./status.js";
+import { TeamPanel } from "./team.js";
+import { Toolbar } from "./toolbar.js";
+import { counted } from "./wording.js";
+
+/** @import {Editor} from "../board/editor.js" */
+/** @import {Config, Ping} from "../session.js" */
+
+const ZOOM_STEP = 1.5;
+
+/** Puts the parts of the page together, and shows the session in them whenever it changes. */
+export class Page {
+  /** @type {{editor: Editor, view: BoardView, listening: AbortController} | null} */
+  #mounted = null;
+  #due = false;
+  #notices = new Notices();
+  #toolbar;
+  #team;
+  #checker;
+  #history;
+
+  /**
+   * @param {Config} config
+   * @param {ConstructorParameters<typeof Session>[2]} device
+   */
+  constructor(config, device) {
+    const { changed } = this;
+    const session = new Session(config, loadPreferences(device.storage), device, {
+      changed,
+      lost: (loss) => this.#notices.addLoss(loss),
+      pinged: (ping) => this.#pinged(ping),
+      warned: this.#warn,
+    });
+    this.session = session;
+    this.#toolbar = new Toolbar(session, device.storage, () => this.#followCursor());
+    this.#team = new TeamPanel(session, changed);
+    this.#checker = new Checker(session, this.#notices, changed);
+    this.#history = new HistoryDialog(session, (text) => {
+      this.#notices.say("history", text);
+      changed();
+    });
+    bindSettings(session, device.storage);
+    bindDrawers(changed);
+    this.#bindButtons();
+    this.#bindAddress();
+  }
+
+  /** However many things change in one go, the page is drawn once. */
+  changed = () => {
+    if (this.#due) return;
+    this.#due = true;
+    queueMicrotask(() => {
+      this.#due = false;
+      this.#show();
+    });
+  };
+
+  /** @param {string} text */
+  #warn = (text) => this.#notices.say("warning", text, { tone: "warn" });
+
+  #bindButtons() {
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      ping: () => this.session.ping(),
+      previous: () => this.#turn(-1),
+      next: () => this.#turn(1),
+      "zoom-in": () => this.#zoom(ZOOM_STEP),
+      "zoom-out": () => this.#zoom(1 / ZOOM_STEP),
+      "open-history": () => this.#history.open(),
+      "open-help": () => byId("help", HTMLDialogElement).showModal(),
+    };
+    for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+    // A click on one of these leaves the keyboard with the board, as a spreadsheet's toolbar does.
+    for (const bar of [byId("stage"), byId("notices")]) {
+      bar.addEventListener("mousedown", (event) => {
+        if (!(event.target instanceof Element) || !event.target.closest("button")) return;
+        event.preventDefault();
+        this.#mounted?.view.element.focus({ preventScroll: true });
+      });
+    }
+    byId("chat-text").addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") this.#mounted?.view.element.focus();
+    });
+  }
+
+  /** The address names the puzzle, so that a reload or a link comes back to it. */
+  #bindAddress() {
+    const follow = () => {
+      this.session.wanted = location.hash.slice(1);
+      this.changed();
+    };
+    addEventListener("hashchange", follow);
+    follow();
+    byId("puzzle-list").addEventListener("click", (event) => {
+      const link = event.target instanceof Element ? event.target.closest("a") : null;
+      if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      this.#goTo(link.dataset.puzzle ?? "");
+    });
+  }
+
+  /** @param {string} puzzle */
+  #goTo(puzzle) {
+    this.session.wanted = puzzle;
+    history.replaceState(null, "", `#${puzzle}`);
+    openDrawer(null);
+    this.#show();
+    this.#mounted?.view.element.focus({ preventScroll: true });
+    byId("puzzle-list").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {number} by */
+  #turn(by) {
+    const { listings, listing } = this.session;
+    if (listing)
+      this.#goTo(
+        listings[(listings.indexOf(listing) + by + listings.length) % listings.length].slug,
+      );
+  }
+
+  /** @param {number} factor */
+  #zoom(factor) {
+    this.#mounted?.view.viewport.zoomBy(factor);
+    this.#followCursor();
+  }
+
+  #followCursor() {
+    if (this.#mounted) {
+      const { editor, view } = this.#mounted;
+      view.viewport.reveal(editor.geometry.cell(editor.selection.cursor).centre);
+    }
+    this.changed();
+  }
+
+  /** @param {Ping} ping */
+  #pinged({ person, by, puzzle, place }) {
+    const { session } = this;
+    const title = session.listings.find(({ slug }) => slug === puzzle)?.title;
+    const editor = session.editorOf(puzzle);
+    if (!title || !editor) return;
+    if (this.#mounted?.editor === editor) this.#mounted.view.ping(place, person);
+    if (person === session.config.person) return;
+    const go = () => {
+      if (editor.geometry.cells.has(place)) editor.selection.moveTo(place);
+      this.#goTo(puzzle);
+      this.#followCursor();
+      this.#mounted?.view.ping(place, person);
+    };
+    const text = `${by}: look at ${editor.geometry.name(place)} in ${title}.`;
+    this.#notices.say("ping", text, { action: ["Show", go] });
+  }
+
+  #show() {
+    const { session } = this;
+    const { editor, listing, editable } = session;
+    showStatus(session);
+    showPuzzleList(session);
+    showRules(session);
+    showScratch(session, this.changed);
+    this.#toolbar.show();
+    this.#team.show();
+    this.#checker.show();
+    this.#notices.showLosses(session);
+    byId("open-history").hidden = !editable;
+    byId("open-puzzles").hidden = !listing;
+    setText(byId("puzzle-title"), listing?.title ?? "");
+    setText(byId("puzzle-points"), listing ? counted(listing.points, "point") : "");
+    setText(byId("counts"), editor ? describeSelection(editor) : "");
+    setText(byId("blanks"), editor ? `${blankCells(editor)} blank` : "");
+    byId("pen").hidden = !editor?.penDown;
+    const drawer = document.body.dataset.drawer;
+    if (drawer && byId(`open-${drawer}`).hidden) openDrawer(null);
+    if (editor !== (this.#mounted?.editor ?? null)) this.#mount(editor, listing?.title ?? "");
+    if (!editable && byId("history", HTMLDialogElement).open) this.#history.close();
+    if (editor && this.#mounted) {
+      const { view } = this.#mounted;
+      setAttributes(view.element, { "aria-readonly": !editable });
+      view.show(editor.marks, {
+        selection: editor.selection,
+        mates: session.presence.mates.filter(({ puzzle }) => puzzle === listing?.slug),
+        faults: this.#checker.faults,
+      });
+    }
+    session.shareCursor();
+  }
+
+  /**
+   * @param {Editor | null} editor
+   * @param {string} title
+   */
+  #mount(editor, title) {
+    this.#mounted?.listening.abort();
+    this.#mounted?.view.remove();
+    this.#mounted = null;
+    this.#history.close();
+    if (!editor) {
+      this.#notices.dismiss("ping");
+      return;
+    }
+    const view = new BoardView(editor.geometry, { id: "board", label: title });
+    const listening = new AbortController();
+    this.#mounted = { editor, view, listening };
+    byId("sheet").append(view.element);
+    view.measure();
+    const requests = {
+      changed: this.changed,
+      warn: this.#warn,
+      ping: () => this.session.ping(),
+      help: () => byId("help", HTMLDialogElement).showModal(),
+      zoom: this.#zoom.bind(this),
+      turn: this.#turn.bind(this),
+      announce: (/** @type {string} */ text) => setText(byId("announcer"), text),
+    };
+    listen(view, editor, requests, listening.signal);
+    if (document.activeElement === document.body) view.element.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,27 @@
+import { savePreferences } from "../preferences.js";
+import { byId } from "./dom.js";
+
+/** @import {Session} from "../session.js" */
+
+const SWITCHES = /** @type {const} */ (["dragSelects", "swapButtons", "clickCycles", "tabMoves"]);
+
+/**
+ * Connect the checkboxes of the help dialog to the solver's preferences.
+ * @param {Session} session
+ * @param {Storage | null} storage
+ */
+export function bindSettings(session, storage) {
+  const { preferences } = session;
+  for (const name of SWITCHES) {
+    const box = byId(name, HTMLInputElement);
+    box.checked = preferences[name];
+    box.addEventListener("change", () => {
+      preferences[name] = box.checked;
+      savePreferences(storage, preferences);
+      for (const { slug } of session.listings) {
+        const editor = session.editorOf(slug);
+        editor?.useTool(editor.tool);
+      }
+    });
+  }
+}

@@ -1,0 +1,69 @@
+/** The clock, the saved state, and what the round's state means for the solver. */
+
+import { formatSeconds } from "../sync/countdown.js";
+import { byId, setAttributes, setText } from "./dom.js";
+import { counted } from "./wording.js";
+
+/** @import {Session} from "../session.js" */
+
+/** @param {Session} session */
+export function showStatus(session) {
+  showClock(session);
+  const [state, text] = savedState(session);
+  setAttributes(byId("saved"), { "data-state": state });
+  setText(byId("saved"), text);
+  // Only trouble is spoken: "Saving" after every key would drown out the board.
+  const trouble = state === "offline" || state === "lost";
+  setText(byId("saved-alert"), trouble ? "Your edits are not reaching the server." : "");
+  byId("storage-warning").hidden = !session.outbox.storageFailed;
+
+  const situation = situationOf(session);
+  setAttributes(document.body, { "data-situation": situation });
+  for (const element of document.querySelectorAll("[data-when]")) {
+    const when = element.getAttribute("data-when")?.split(" ") ?? [];
+    element.toggleAttribute("hidden", !when.includes(situation));
+  }
+}
+
+/** @param {Session} session */
+function showClock({ status, countdown }) {
+  const { seconds } = countdown;
+  const state = status?.state;
+  const labels = { waiting: "Starts in", open: "Time left", paused: "Paused" };
+  const live = state && state !== "closed" && state !== "published" && !status.finished;
+  const time = live && seconds !== null ? formatSeconds(seconds) : "";
+  byId("clock").hidden = !time;
+  setText(byId("clock-label"), live ? labels[state] : "");
+  setText(byId("time"), time);
+  byId("clock").classList.toggle("urgent", state === "open" && (seconds ?? Infinity) <= 60);
+  setText(byId("starts-in"), state === "waiting" ? time : "");
+}
+
+/**
+ * @param {Session} session
+ * @returns {[state: string, text: string]}
+ */
+function savedState({ outbox, boards, link, disconnected, shutOut, seesBoards }) {
+  const waiting = `${counted(outbox.size, "edit")} waiting`;
+  if (shutOut) return ["lost", outbox.size ? `Signed out · ${waiting}` : "Signed out"];
+  if (disconnected) return ["offline", `Offline · ${outbox.size ? waiting : "nothing unsaved"}`];
+  if (!link.up) return ["saving", "Connecting…"];
+  if (!outbox.size) return ["saved", "Saved"];
+  if (!seesBoards) return ["held", waiting];
+  return boards.slow ? ["offline", `Slow link · ${waiting}`] : ["saving", "Saving…"];
+}
+
+/**
+ * A name for the solver's situation, which the template's `data-when` attributes go by.
+ * @param {Session} session
+ */
+function situationOf({ status, shutOut, seesBoards, editor, config, countdown }) {
+  if (shutOut) return "signed-out";
+  if (!status) return "loading";
+  if (status.state === "waiting") return countdown.seconds === null ? "waiting" : "scheduled";
+  if (status.state === "paused") return "paused";
+  if (!seesBoards) return "withheld";
+  if (!editor) return "loading";
+  if (config.copy) return "copy";
+  return status.state !== "published" && status.finished ? "finished" : status.state;
+}

@@ -1,0 +1,76 @@
+import { byId, html, redraw, setText } from "./dom.js";
+import { hueOf } from "./wording.js";
+
+/** @import {Session} from "../session.js" */
+/** @import {Message} from "../team/chat.js" */
+
+/** Who is here, and the chat. Both go whenever the solver may not talk. */
+export class TeamPanel {
+  /** @type {Map<string, HTMLElement>} */
+  #lines = new Map();
+  #read = 0;
+  #wasHidden = true;
+  #session;
+
+  /**
+   * @param {Session} session
+   * @param {() => void} changed
+   */
+  constructor(session, changed) {
+    this.#session = session;
+    const input = byId("chat-text", HTMLInputElement);
+    byId("chat-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (!input.value.trim()) return;
+      session.chat.say(input.value.trim());
+      session.tick();
+      input.value = "";
+      changed();
+    });
+  }
+
+  show() {
+    const session = this.#session;
+    const talking = session.may("talk");
+    for (const id of ["team", "open-team", "ping"]) byId(id).hidden = !talking;
+    const people = session.presence.mates.map(({ person, name, puzzle }) => ({
+      person,
+      name,
+      where: session.listings.find(({ slug }) => slug === puzzle)?.title ?? "",
+    }));
+    const alone = session.link.up ? "No teammate is here." : "You are offline.";
+    redraw(byId("mates"), [people, alone], () =>
+      people.length
+        ? people.map(({ person, name, where }) =>
+            html("li", { class: hueOf(person) }, html("b", {}, name), " ", html("span", {}, where)),
+          )
+        : [html("li", { class: "muted" }, alone)],
+    );
+    this.#showMessages(talking ? session.chat.messages : []);
+  }
+
+  /** @param {Message[]} messages */
+  #showMessages(messages) {
+    const log = byId("chat-log");
+    const following = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+    const ids = new Set(messages.map(({ id }) => id));
+    for (const [id, line] of this.#lines) {
+      if (!ids.has(id) && this.#lines.delete(id)) line.remove();
+    }
+    // Lines are kept, so that a screen reader speaks only the new ones.
+    messages.forEach(({ id, person, by, text, at }, index) => {
+      const line =
+        this.#lines.get(id) ?? html("p", { class: hueOf(person) }, html("b", {}, by), " ", text);
+      this.#lines.set(id, line);
+      line.classList.toggle("unsent", !at);
+      if (log.children[index] !== line) log.insertBefore(line, log.children[index] ?? null);
+    });
+
+    const theirs = messages.filter(({ person }) => person !== this.#session.config.person).length;
+    const inSight = log.offsetParent !== null;
+    if (inSight && (following || this.#wasHidden)) log.scrollTop = log.scrollHeight;
+    this.#wasHidden = !inSight;
+    if (inSight) this.#read = theirs;
+    setText(byId("unread"), theirs > this.#read ? String(theirs - this.#read) : "");
+  }
+}

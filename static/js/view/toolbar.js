@@ -1,0 +1,130 @@
+import { appearance } from "../board/looks.js";
+import { Marks } from "../board/marks.js";
+import { savePreferences } from "../preferences.js";
+import { button, byId, html, redraw, setAttributes, setText, svg } from "./dom.js";
+import { drawShape } from "./shapes.js";
+
+/** @import {Editor} from "../board/editor.js" */
+/** @import {Session} from "../session.js" */
+
+const NEXT_ADVANCE = /** @type {const} */ ({ off: "right", right: "down", down: "off" });
+const ADVANCE_SIGNS = { off: "off", right: "→", down: "↓" };
+
+/** The tools, the keypad and the editing buttons under the board. */
+export class Toolbar {
+  #session;
+  #changed;
+
+  /**
+   * @param {Session} session
+   * @param {Storage | null} storage
+   * @param {() => void} changed
+   */
+  constructor(session, storage, changed) {
+    this.#session = session;
+    this.#changed = changed;
+    /** @type {Record<string, (editor: Editor) => void>} */
+    const actions = {
+      undo: (editor) => editor.undo(),
+      redo: (editor) => editor.redo(),
+      select(editor) {
+        editor.selecting = !editor.selecting;
+      },
+      brush(editor) {
+        editor.brush = (editor.brush + 1) % editor.tool.brushes.length;
+        editor.selecting = false;
+      },
+      advance({ preferences }) {
+        preferences.advance = NEXT_ADVANCE[preferences.advance];
+        savePreferences(storage, preferences);
+      },
+    };
+    for (const [id, action] of Object.entries(actions)) {
+      byId(id).addEventListener("click", this.#acting(action));
+    }
+  }
+
+  show() {
+    const { editor, editable, listing } = this.#session;
+    byId("toolbar").hidden = !editor || !editable;
+    redraw(byId("tools"), editor && listing?.slug, () => (editor ? this.#toolButtons(editor) : []));
+    const inHand = editor && [listing?.slug, editor.tool.name];
+    redraw(byId("keypad"), inHand, () => (editor ? this.#keys(editor) : []));
+    const brush = editor?.tool.brushes[editor.brush];
+    redraw(byId("brush-sample"), [inHand, brush], () =>
+      editor && brush ? [sample(editor, brush.text)] : [],
+    );
+    if (!editor) return;
+
+    editor.tools.forEach((tool, index) => {
+      setAttributes(byId("tools").children[index], { "aria-pressed": tool === editor.tool });
+    });
+    setAttributes(byId("select"), { "aria-pressed": editor.selecting });
+    setAttributes(byId("brush"), { "aria-label": `Brush: ${brush?.name ?? "none"}` });
+    const { advance } = editor.preferences;
+    setAttributes(byId("advance"), {
+      "aria-label": `Advance after typing: ${advance}`,
+      "data-on": advance !== "off",
+    });
+    setText(byId("advance-sign"), ADVANCE_SIGNS[advance]);
+    byId("brush", HTMLButtonElement).disabled = !brush;
+    byId("undo", HTMLButtonElement).disabled = !editor.steps.canUndo;
+    byId("redo", HTMLButtonElement).disabled = !editor.steps.canRedo;
+  }
+
+  /** @param {Editor} editor */
+  #toolButtons({ tools }) {
+    return tools.map((tool) =>
+      button(
+        { title: `${tool.name} (${tool.key.toUpperCase()})` },
+        this.#acting((editor) => editor.useTool(tool)),
+        tool.name,
+      ),
+    );
+  }
+
+  /** @param {Editor} editor */
+  #keys(editor) {
+    const { keypad } = editor.tool;
+    const keys = keypad.map(({ text, name }) =>
+      button(
+        { "aria-label": name === text ? text : `${text}: ${name}`, title: name, "data-text": text },
+        this.#acting(() => editor.type(text)),
+        ...(name === text ? [text] : [sample(editor, text), html("small", {}, text)]),
+      ),
+    );
+    const erase = button(
+      { "aria-label": "Erase", title: "Erase (Delete)" },
+      this.#acting(() => editor.erase()),
+      svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: "#icon-erase" })),
+    );
+    return [...keys, erase];
+  }
+
+  /** @param {(editor: Editor) => unknown} action */
+  #acting(action) {
+    return () => {
+      if (this.#session.editor) action(this.#session.editor);
+      this.#changed();
+    };
+  }
+}
+
+/**
+ * A small cell that shows what a key writes.
+ * @param {Editor} editor
+ * @param {string} text
+ */
+function sample({ geometry, tool }, text) {
+  const [place] = geometry.order;
+  const { fill, shapes } = appearance(
+    geometry.drawing,
+    Marks.of(tool.write(place, text)).at(place),
+  );
+  return svg(
+    "svg",
+    { class: "sample", viewBox: "-.5 -.5 1 1", "aria-hidden": true, "data-fill": fill },
+    svg("rect", { x: -0.5, y: -0.5, width: 1, height: 1, class: `fill-${fill}` }),
+    ...shapes.map(drawShape),
+  );
+}
