@@ -6,6 +6,7 @@ from solvers.drawing import render
 from solvers.errors import PuzzleError
 from solvers.formats.dispatch import load, load_marks
 from solvers.formats.toml import dump
+from solvers.generation import generate
 from solvers.marks import Marks
 from solvers.notation import distance
 from solvers.puzzle import Genre, Puzzle
@@ -24,6 +25,7 @@ __all__ = [
     "check",
     "distance",
     "dump",
+    "generate",
     "genres",
     "load",
     "load_marks",

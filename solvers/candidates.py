@@ -16,6 +16,11 @@ class Contradiction(Exception):
     """Some place has no value left."""
 
 
+def _everything(values: Sequence[Value]) -> int:
+    # Every bit of -1 is set, and it takes no room however large the numbers get.
+    return 2 ** len(values) - 1 if len(values) <= 4096 else -1
+
+
 @dataclass(frozen=True)
 class Candidates:
     values: Mapping[str, Sequence[Value]]  # by layer
@@ -26,7 +31,7 @@ class Candidates:
         layers = puzzle.genre.answer
         values = {layer.name: layer.values(puzzle) for layer in layers}
         masks = {
-            layer.name: dict.fromkeys(layer.places(puzzle.grid), 2 ** len(values[layer.name]) - 1)
+            layer.name: dict.fromkeys(layer.places(puzzle.grid), _everything(values[layer.name]))
             for layer in layers
         }
         return cls(values, masks)
@@ -50,12 +55,12 @@ class Candidates:
             (layer, place)
             for layer, masks in self.masks.items()
             for place, mask in masks.items()
-            if mask.bit_count() > 1
+            if mask & mask - 1
         ]
 
     def answer(self) -> Answer | None:
         """The one answer that is left, once every place is decided."""
-        if any(max(map(int.bit_count, masks.values())) > 1 for masks in self.masks.values()):
+        if any(mask & mask - 1 for masks in self.masks.values() for mask in masks.values()):
             return None
         return {
             layer: {place: values[mask.bit_length() - 1] for place, mask in masks.items()}

@@ -1,7 +1,7 @@
 """The most that the engine accepts. Input beyond a limit is refused, never cut short."""
 
 MAX_SIDE = 512  # rows, or columns
-MAX_NUMBER = 999_999  # in a clue or in a cell
+MAX_NUMBER = 2**31 - 1  # in a clue or in a cell
 MAX_CLUES_IN_LANE = 512
 MAX_SOURCE = 4_000_000  # bytes of a file, or characters of a text
 MAX_NESTING = 16  # of brackets or dotted keys in a puzzle file

@@ -22,6 +22,10 @@ class ClueKind(ABC):
         """The places of whatever a solver can tick off."""
         return clues
 
+    def vaguer(self, clue: Any) -> list[Hashable]:
+        """Clues that say a little less than this one, short of leaving it out."""
+        return []
+
     def largest(self, clues: Mapping[str, Any]) -> int:
         """The largest number in the clues."""
         return max((clue for clue in clues.values() if isinstance(clue, int)), default=0)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 
 from solvers.clues.kind import ClueKind
 from solvers.errors import PuzzleError, quoted
@@ -90,6 +90,9 @@ class OutsideLists(ClueKind):
         for place, groups in clues.items():
             for index in range(len(groups) or 1):
                 yield tick_place(place, index)
+
+    def vaguer(self, clue: Groups) -> list[Hashable]:
+        return [(*clue[:at], None, *clue[at + 1 :]) for at, size in enumerate(clue) if size]
 
     def largest(self, clues: Mapping[str, Groups]) -> int:
         return max((size for groups in clues.values() for size in groups if size), default=0)

@@ -128,4 +128,4 @@ class Amounts(Entries):
         # This bound changes no status. A cell above every clue counts towards none, so the
         # same answer with 1 there, and with 2, are two solutions within the bound.
         largest = (kind.largest(puzzle.clues(kind.key)) for kind in puzzle.genre.clues)
-        return range(max([2, *largest]) + 1)
+        return range(2 ** max([2, *largest]).bit_length())

@@ -46,7 +46,7 @@ class Layer(ABC):
 
     @abstractmethod
     def values(self, puzzle: Puzzle) -> Sequence[Value]:
-        """What a search must try at a place. A range from 0 is searched as a binary number."""
+        """What a search must try at a place. `range(2**n)` is searched as n binary digits."""
 
     @abstractmethod
     def pens(self, grid: Grid) -> Iterable[Pen]:

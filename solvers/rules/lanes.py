@@ -8,7 +8,7 @@ from typing import ClassVar
 from solvers.answer import Answer
 from solvers.clues.outside import OUTSIDE, Groups, words_of
 from solvers.grids.grid import Grid, Lane
-from solvers.puzzle import Puzzle
+from solvers.puzzle import Given, Puzzle
 from solvers.rules.rule import Rule, Violation
 
 
@@ -23,6 +23,7 @@ class LaneRule(Rule[CluedLane]):
     """`measure` defines the clue, for the checker and the generator alike."""
 
     name: ClassVar[str]
+    from_both_ends: ClassVar[bool] = False  # whether a lane's far end has anything to add
 
     def covers(self, lane: Lane) -> bool:
         return True
@@ -53,3 +54,8 @@ class LaneRule(Rule[CluedLane]):
             clue = " ".join(words_of(part.clue))
             message = f"The clue of {part.lane.label} is {clue}, but {self.describe(groups)}."
             yield Violation(self.name, message, tuple(dict.fromkeys(cells)))
+
+    def clues(self, grid: Grid, answer: Answer) -> Iterator[Given]:
+        for lane in grid.lanes:
+            if self.covers(lane) and (lane.forwards or self.from_both_ends):
+                yield OUTSIDE.key, lane.place, self.measure(self.seen(grid, lane, answer), answer)

@@ -28,6 +28,7 @@ class MirroredRuns(LaneRule):
     state: State
 
     name = "sight"
+    from_both_ends = True
 
     @property
     def text(self) -> str:
@@ -58,15 +59,19 @@ class MirroredRuns(LaneRule):
 
     def encode(self, part: CluedLane, unknowns: Unknowns) -> None:
         model, lane, layer = unknowns.model, part.lane, self.state.layer
+        mirrors = State(layer, tuple(_SLOPES), "mirror")
         sights: dict[int, tuple[str, ...]] = {}  # by the literal of the mirror that gives each
         for index, cell in enumerate(lane.cells):
             checkpoint()
             for mirror in _SLOPES:
                 onward = part.grid.ray(cell, _reflected(lane.heading, mirror))
-                sights[unknowns.equals(layer, cell, mirror)] = lane.cells[:index] + onward
+                if (taken := unknowns.equals(layer, cell, mirror)) != FALSE:
+                    sights[taken] = lane.cells[:index] + onward
+                    for other in onward:
+                        model.add([-taken, -unknowns.holds(mirrors, other)])
         model.exactly(1, list(sights))
         # One row of variables stands for whichever sight is taken. White pads the shorter ones.
-        view = [model.variable() for _ in range(max(map(len, sights.values())))]
+        view = [model.variable() for _ in range(max(map(len, sights.values()), default=0))]
         for taken, cells in sights.items():
             inside = [unknowns.holds(self.state, cell) for cell in cells]
             for shown, actual in zip_longest(view, inside, fillvalue=FALSE):

@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 
 from solvers.answer import Answer
 from solvers.candidates import Candidates, Narrowed
-from solvers.puzzle import Puzzle
+from solvers.grids.grid import Grid
+from solvers.puzzle import Given, Puzzle
 from solvers.sat.unknowns import Unknowns
 
 Part = TypeVar("Part", bound=Hashable)
@@ -43,6 +44,10 @@ class Rule(ABC, Generic[Part]):
 
     def cuts(self, part: Part, unknowns: Unknowns, answer: Answer) -> Iterable[list[int]]:
         """Clauses that every solution satisfies and this answer, if it is wrong, does not."""
+        return ()
+
+    def clues(self, grid: Grid, answer: Answer) -> Iterable[Given]:
+        """Every clue that this rule could give about an answer."""
         return ()
 
 

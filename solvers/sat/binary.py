@@ -13,16 +13,6 @@ def spelling(digits: Sequence[int], number: int) -> list[int]:
     return [digit if number >> place & 1 else -digit for place, digit in enumerate(digits)]
 
 
-def up_to(model: Model, most: int) -> list[int]:
-    """The digits of a new number from 0 to `most`."""
-    digits = [model.variable() for _ in range(most.bit_length())]
-    for place, digit in enumerate(digits):
-        if not most >> place & 1:
-            higher = (digits[up] for up in range(place + 1, len(digits)) if most >> up & 1)
-            model.add([-digit, *(-other for other in higher)])
-    return digits
-
-
 def add(
     model: Model, one: Sequence[int], other: Sequence[int], width: int
 ) -> tuple[list[int], int]:

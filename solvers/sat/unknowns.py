@@ -36,7 +36,7 @@ class Unknowns:
         if place not in known:
             values = self._candidates.values[layer]
             if isinstance(values, range):
-                known[place] = tuple(binary.up_to(self.model, values[-1]))
+                known[place] = [self.model.variable() for _ in range(values[-1].bit_length())]
             else:
                 known[place] = self._choice(len(values), self._candidates.masks[layer][place])
         return known[place]

@@ -1,0 +1,5 @@
+"""Making puzzles, and estimating how hard they are."""
+
+from solvers.generation.generator import generate
+
+__all__ = ["generate"]
