@@ -53,7 +53,8 @@ async def _http(scope: Any, receive: Any, send: Any) -> None:
     async def replay() -> Any:
         return unread.pop() if unread else await receive()
 
-    await _django({**scope, "arrived_at": timezone.now()}, replay, send)
+    scope["arrived_at"] = timezone.now()
+    await _django(scope, replay, send)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

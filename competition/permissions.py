@@ -114,7 +114,7 @@ class Access:
             coached = Q(coaches=self.member) | Q(person__team__coaches=self.member)
             return entrants.filter(coached).distinct()
         if May.SEE_OWN_BOARD in self.may:
-            return entrants.filter(pk=self.entrant_id)
+            return entrants.filter(pk=self.own_entrant_id(May.SEE_OWN_BOARD))
         return entrants.none()
 
     def entrant(self, pk: int | None, *, copy: bool = False) -> Entrant:

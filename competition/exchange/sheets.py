@@ -102,7 +102,7 @@ def _worksheets(data: bytes, name: str) -> Iterator[Iterator[Row]]:
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             sheets = []
             for sheet in book.worksheets:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs misstate them
+                sheet.reset_dimensions()  # some programs misstate them
                 rows = sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True)
                 numbered = zip(range(1, 5 * MAX_ROWS), rows, strict=False)
                 sheets.append([Row(n, list(map(_text, row))) for n, row in numbered if any(row)])

@@ -150,7 +150,7 @@ def _add_round(
             slug=section.slug,
             title=section.title,
             text=section.text,
-            example=section.example and definitions[section.example],
+            example=definitions[section.example] if section.example else None,
             walkthrough=section.walkthrough,
         )
         for number, section in enumerate(plan.sections)

@@ -60,8 +60,10 @@ def _find_targets(submissions: Sequence[Submission]) -> list[_Target | Refused]:
 
     def find(submission: Submission) -> _Target | Refused:
         member = members.get(submission.member_id)
-        puzzle = member and puzzles.get((member.contest_id, submission.round, submission.puzzle))
-        if member is None or puzzle is None:
+        if member is None:
+            return Refused(Code.FORBIDDEN, "You are no longer in this contest.")
+        puzzle = puzzles.get((member.contest_id, submission.round, submission.puzzle))
+        if puzzle is None:
             return Refused(Code.MISSING, "There is no such puzzle in this contest.")
         entrant_id = member.entrant_id_in(puzzle.round)
         if entrant_id is None:

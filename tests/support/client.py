@@ -87,3 +87,16 @@ class Socket:
             self.heard.append(frame)
             if frame["type"] in types and fields.items() <= frame.items():
                 return frame
+
+
+class Visitor(httpx.Client):
+    """A browser without the browser: it keeps cookies, and sends forms with their CSRF token."""
+
+    def __init__(self, origin, link=None):
+        super().__init__(base_url=origin, timeout=PATIENCE, trust_env=False, verify=False)
+        self.get("/sign-in/")
+        if link:
+            assert self.get(link).status_code == 302
+
+    def submit(self, path, **fields):
+        return self.post(path, data=fields, headers={"X-CSRFToken": self.cookies["csrftoken"]})

@@ -1,7 +1,6 @@
 """A real server process with its worker, and the ways in that an operator has."""
 
-import csv
-import io
+import json
 import os
 import re
 import signal
@@ -53,7 +52,7 @@ class Site:
         assert not check or done.returncode == 0, done.stderr
         return done
 
-    def start(self, *options, command="serve"):
+    def launch(self, *options, command="serve"):
         self.log = self.folder / f"server-{time.monotonic_ns()}.log"
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
@@ -63,6 +62,10 @@ class Site:
                 stdout=log,
                 stderr=subprocess.STDOUT,
             )
+
+    def start(self, *options, command="serve"):
+        """Launches the server, and waits until it is ready."""
+        self.launch(*options, command=command)
 
         def announced():
             assert self.process.poll() is None, self.output()
@@ -85,19 +88,19 @@ class Site:
 
     def add_contest(self, package, roster):
         """Imports a package folder and the text of a roster."""
-        slug = re.search(r"Imported (\S+)\. ", self.run("import_contest", package).stdout)[1]
-        path = self.folder / f"{slug}.csv"
-        path.write_text(roster, "utf-8")
-        self.run("import_roster", slug, path)
-        return Contest(self, slug)
+        script = [sys.executable, "-m", "tests.support.set_up_contest", str(package)]
+        done = subprocess.run(
+            script, input=roster, env=self.env, cwd=PROJECT, capture_output=True, encoding="utf-8"
+        )
+        assert done.returncode == 0, done.stderr
+        return Contest(self, **json.loads(done.stdout))
 
 
 class Contest:
     """A contest on a running site."""
 
-    def __init__(self, site, slug):
-        self.site, self.slug = site, slug
-        self._links, self._tokens = {}, {}
+    def __init__(self, site, slug, links, tokens):
+        self.site, self.slug, self._links, self._tokens = site, slug, links, tokens
 
     def url(self, path=""):
         """Of a page, such as "rounds/01/" or "standings/"."""
@@ -105,15 +108,8 @@ class Contest:
 
     def link(self, username):
         """A sign-in link, which leads to the contest's page."""
-        if not self._links:
-            rows = csv.DictReader(io.StringIO(self.site.run("links", self.slug).stdout))
-            self._links = {row["username"]: row["link"].split("/enter/")[1] for row in rows}
         return f"{self.site.url}/enter/{self._links[username]}"
 
     def client(self, username):
         """REST and the socket, by token."""
-        if not self._tokens:
-            self.link(username)
-            tokens = self.site.run("token", "--contest", self.slug, *self._links).stdout.split()
-            self._tokens = dict(zip(self._links, tokens, strict=True))
         return Client(self.site.url, self.slug, self._tokens[username])
