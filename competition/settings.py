@@ -107,7 +107,7 @@ else:
             "CONFIG": {"capacity": 100_000},
         }
     }
-    CELERY_BROKER_URL = "memory://"
+    CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
 
 REST_FRAMEWORK = {
@@ -135,6 +135,10 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # A warning for each refused request would write mistyped sign-in links to the log.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        # A warning for each refused request would write mistyped sign-in links to the log.
+        "django": {"handlers": [], "level": "ERROR"},
+        # The visitor is told; a traceback would add nothing.
+        "django.security": {"level": "CRITICAL"},
+    },
 }
