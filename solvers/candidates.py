@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from solvers.answer import Answer, State
-from solvers.deadline import checkpoint, paced
+from solvers.deadline import checkpoint
 from solvers.marks import Value
 from solvers.puzzle import Puzzle
 
@@ -90,8 +90,17 @@ class Network:
                 for place in places:
                     watchers[place] = (*watchers.get(place, ()), index)
 
-    def settle(
-        self, candidates: Candidates, news: Narrowed | None = None, most_sweeps: int | None = None
+    def exhaust(self, candidates: Candidates) -> None:
+        """Narrow until nothing follows, by the quickest way."""
+        awake = set(range(len(self.narrowers)))
+        while awake:
+            for index in sorted(awake):
+                checkpoint()
+                awake |= self._apply(candidates, self.narrowers[index].narrow(candidates))
+                awake.remove(index)  # it has already drawn every conclusion from its own news
+
+    def sweep(
+        self, candidates: Candidates, news: Narrowed | None = None, most: int | None = None
     ) -> int:
         """Narrow until nothing follows, from the start or from `news`; count the useful sweeps.
 
@@ -99,18 +108,15 @@ class Network:
         """
         awake = set(range(len(self.narrowers))) if news is None else self._apply(candidates, news)
         sweeps = 0
-        while awake and sweeps != most_sweeps:
-            found: list[tuple[str, str, int]] = []
-            for index in awake:
-                checkpoint()
-                found += self.narrowers[index].narrow(candidates)
+        while awake and sweeps != most:
+            found = [each for index in awake for each in self.narrowers[index].narrow(candidates)]
             awake = self._apply(candidates, found)
             sweeps += bool(awake)
         return sweeps
 
     def _apply(self, candidates: Candidates, news: Narrowed) -> set[int]:
         awake: set[int] = set()
-        for layer, place, mask in paced(news):
+        for layer, place, mask in news:
             if candidates.keep(layer, place, mask):
                 awake.update(self._watchers.get(layer, {}).get(place, ()))
         return awake

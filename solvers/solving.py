@@ -61,7 +61,7 @@ def answers(puzzle: Puzzle) -> Generator[Answer, None, None]:
         for part in rule.parts(puzzle)
     )
     try:
-        Network(narrowers).settle(candidates)
+        Network(narrowers).exhaust(candidates)
     except Contradiction:
         return
     if (answer := candidates.answer()) is None:

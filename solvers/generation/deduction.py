@@ -45,9 +45,9 @@ class Deducer:
             for part in rule.parts(puzzle)
         )
         candidates = blank.copy()
-        sweeps, suppositions = network.settle(candidates), 0
+        sweeps, suppositions = network.sweep(candidates), 0
         while suppositions < most_suppositions and (news := _refuted(network, candidates)):
-            sweeps += network.settle(candidates, news)
+            sweeps += network.sweep(candidates, news)
             suppositions += 1
         return Deduction(sweeps, suppositions, candidates.undecided())
 
@@ -57,7 +57,7 @@ def _refuted(network: Network, candidates: Candidates) -> Narrowed:
     for layer, place in candidates.undecided():
         for index in positions(candidates.masks[layer][place]):
             try:
-                network.settle(candidates.copy(), [(layer, place, 1 << index)], _LOOKAHEAD_SWEEPS)
+                network.sweep(candidates.copy(), [(layer, place, 1 << index)], _LOOKAHEAD_SWEEPS)
             except Contradiction:
                 return [(layer, place, ~(1 << index))]
     return []

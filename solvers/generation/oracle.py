@@ -1,10 +1,10 @@
 """Everything that one part of a rule implies, worked out from its encoding alone."""
 
+from itertools import compress
 from typing import Any
 
 from solvers.candidates import Candidates, Contradiction, Narrowed
 from solvers.rules.rule import Rule
-from solvers.sat.blocks import positions
 from solvers.sat.engine import Engine
 from solvers.sat.unknowns import Unknowns
 
@@ -17,15 +17,16 @@ class Oracle:
 
     def __init__(self, rule: Rule[Any], part: object, blank: Candidates) -> None:
         self._engine = Engine()
-        self._unknowns = Unknowns(self._engine.model, blank)
-        rule.encode(part, self._unknowns)
-        self.scope = {layer: list(places) for layer, places in self._unknowns.literals.items()}
+        unknowns = Unknowns(self._engine.model, blank)
+        rule.encode(part, unknowns)
+        self.scope = {layer: list(places) for layer, places in unknowns.literals.items()}
         self._places: list[tuple[str, str, int]] = []  # each with the bit of its first fact
         self._facts: list[int] = []  # as literals
         for layer, places in self.scope.items():
             for place in places:
                 self._places.append((layer, place, len(self._facts)))
-                self._facts += (self._unknowns.equals(layer, place, v) for v in blank.values[layer])
+                self._facts += (unknowns.equals(layer, place, v) for v in blank.values[layer])
+        self._bits = [1 << bit for bit in range(len(self._facts))]
         self._witnesses: list[int] = []
         self._supported: dict[int, int] = {}
 
@@ -50,8 +51,8 @@ class Oracle:
         for witness in self._witnesses:
             if witness & allowed == witness:
                 supported |= witness
-        ruled_out = [-fact for bit, fact in enumerate(self._facts) if not allowed >> bit & 1]
-        while wanted := [self._facts[bit] for bit in positions(allowed & ~supported)]:
+        ruled_out = [-fact for fact in self._among(~allowed)]
+        while wanted := self._among(allowed & ~supported):
             asking = self._engine.model.variable()
             self._engine.model.add([-asking, *wanted])
             self._engine.prefer(wanted)
@@ -59,10 +60,11 @@ class Oracle:
             self._engine.model.add([-asking])
             if assignment is None:
                 break
-            witness = sum(
-                1 << first + self._unknowns.index(layer, place, assignment)
-                for layer, place, first in self._places
-            )
+            holding = map(set(assignment).__contains__, self._facts)
+            witness = sum(compress(self._bits, holding))
             self._witnesses.append(witness)
             supported |= witness
         return supported
+
+    def _among(self, facts: int) -> list[int]:
+        return list(compress(self._facts, map(facts.__and__, self._bits)))

@@ -31,26 +31,24 @@ def positions(bits: int) -> Iterator[int]:
 
 def slide(sizes: Sizes, length: int, fill: int, gap: int) -> Room | None:
     """The room for blocks that cover only `fill` and leave only `gap`; None if there is none."""
-    if sum(size or 1 for size in sizes) + len(sizes) - 1 > length:
-        return None
     starts, ends, waits = _sweep(sizes, fill, gap)
     if not waits[-1] >> length & 1:
         return None
-    # The same from the far end, where starts and ends change places.
-    late_ends, late_starts, late_waits = (
-        [_flip(bits, length + 1) for bits in reversed(found)]
-        for found in _sweep(sizes[::-1], _flip(fill, length), _flip(gap, length))
-    )
-    may_fill = may_gap = 0
-    for index, size in enumerate(sizes):
-        if size is None:
-            may_fill |= ends[index] >> 1 & late_starts[index]
-        starts[index] &= late_starts[index]
-        ends[index] &= late_ends[index]
-        if size is not None:
-            may_fill |= _smear(starts[index], size)
-    for early, late in zip(waits, late_waits, strict=True):
-        may_gap |= early & gap & late >> 1
+    # Now back from the far end, keeping only what the blocks behind can follow.
+    end = _spread_back(1 << length, gap)
+    may_fill, may_gap = 0, waits[-1] & gap & end >> 1
+    for index in reversed(range(len(sizes))):
+        end &= ends[index]
+        if (size := sizes[index]) is None:
+            inside = _spread_back(end >> 1, fill)
+            start = starts[index] & inside
+            may_fill |= ends[index] >> 1 & inside
+        else:
+            start = end >> size
+            may_fill |= _smear(start, size)
+        starts[index], ends[index] = start, end
+        end = gap & _spread_back(start, gap) >> 1
+        may_gap |= waits[index] & end
     return Room(starts, ends, may_fill, may_gap)
 
 
@@ -75,28 +73,32 @@ def _spread(seeds: int, through: int) -> int:
     return ((seeds & through) + through) ^ through | seeds
 
 
+def _spread_back(seeds: int, through: int) -> int:
+    """The same towards the start of the line, where no carry goes: in strides that double."""
+    stride = 1
+    while further := seeds >> stride & through & ~seeds:
+        seeds |= further
+        through &= through >> stride
+        stride *= 2
+    return seeds
+
+
 def _stretches(cells: int, size: int) -> int:
     """The cells at which `size` in a row begin."""
     covered = 1
-    while covered < size:
-        step = min(covered, size - covered)
-        cells &= cells >> step
-        covered += step
-    return cells
+    while 2 * covered < size:
+        cells &= cells >> covered
+        covered *= 2
+    return cells & cells >> size - covered
 
 
 def _smear(starts: int, size: int) -> int:
     """The cells under blocks that begin at `starts`."""
     covered = 1
-    while covered < size:
-        step = min(covered, size - covered)
-        starts |= starts << step
-        covered += step
-    return starts
-
-
-def _flip(bits: int, width: int) -> int:
-    return int(f"{bits:0{width}b}"[::-1], 2)
+    while 2 * covered < size:
+        starts |= starts << covered
+        covered *= 2
+    return starts | starts << size - covered
 
 
 class _Boundary:

@@ -1,0 +1,130 @@
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import solvers
+from solvers.generation.deduction import Deducer
+from solvers.generation.difficulty import estimate
+from solvers.generation.recipes import RECIPES
+from tests.solvers import reference
+from tests.solvers.boards import CONNECTED, FULL, MIRRORS, MULTICELL, PLAIN, REVERSE, SLUGS
+
+SEEDS = range(8 if FULL else 1)
+LEVELS = ["easy", "medium", "hard"]
+
+
+@cache
+def generated(genre, seed, difficulty):
+    size = None if FULL else 5 if genre in (MULTICELL, MIRRORS) else 7
+    puzzle = solvers.generate(genre, seed=seed, size=size, difficulty=difficulty)
+    return puzzle, solvers.solve(puzzle)
+
+
+def board_of(puzzle, solution):
+    values = {place: value for _, place, value in solution}
+    return tuple(tuple(values[cell] for cell in row) for row in puzzle.grid.table)
+
+
+def each_puzzle(genre):
+    for seed in SEEDS:
+        for level in LEVELS:
+            puzzle, result = generated(genre, seed, level)
+            yield puzzle, board_of(puzzle, result.solutions[0])
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("genre", SLUGS)
+def test_a_puzzle_is_unique_and_deduction_finds_it_as_hard_as_was_asked(genre, level, seed):
+    puzzle, result = generated(genre, seed, level)
+    assert (puzzle.genre.slug, result.status) == (genre, "unique")
+    assert estimate(puzzle, Deducer()).name.lower() == level
+
+
+@pytest.mark.parametrize("genre", SLUGS)
+def test_neither_colour_is_rare(genre):
+    for _, board in each_puzzle(genre):
+        values = [value for row in board for value in row if isinstance(value, int)]
+        assert 0.3 <= values.count(0) / len(values) <= 0.6
+
+
+@pytest.mark.parametrize(("genre", "status"), [(REVERSE, "none"), (CONNECTED, "multiple")])
+def test_the_plain_rules_do_not_solve_a_variant(genre, status):
+    for puzzle, board in each_puzzle(genre):
+        plain = solvers.solve(replace(puzzle, genre=solvers.genres()[PLAIN]))
+        assert [board_of(puzzle, each) for each in plain.solutions] != [board]
+        assert genre == REVERSE or plain.status == status
+
+
+def test_many_multi_cells_hold_more_than_one():
+    for _, board in each_puzzle(MULTICELL):
+        black = [value for row in board for value in row if value]
+        assert sum(value > 1 for value in black) >= 0.3 * len(black)
+
+
+def test_mirror_clues_are_wrong_if_sight_goes_straight():
+    for puzzle, board in each_puzzle(MIRRORS):
+        straight = [reference.sums(value for value in row if value in (0, 1)) for row in board]
+        clues = puzzle.clues("outside")
+        exact = {place: clue for place, clue in clues.items() if None not in clue}
+        assert any(exact.get(f"left{n}", row) != row for n, row in enumerate(straight, 1))
+
+
+def test_a_seed_gives_the_same_puzzle_in_every_process():
+    script = f"import solvers\nfor g in {SLUGS}: print(solvers.dump(solvers.generate(g, 3, 5)))"
+    expected = "".join(solvers.dump(solvers.generate(genre, 3, 5)) + "\n" for genre in SLUGS)
+    for hash_seed in ("1", "2"):
+        environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+        root = Path(solvers.__file__).parent.parent
+        command = [sys.executable, "-c", script]
+        assert subprocess.check_output(command, env=environment, cwd=root, text=True) == expected
+
+
+def test_different_seeds_give_different_puzzles():
+    seeds = [0, 1, -1, "1", "spring"]
+    assert len({solvers.generate(PLAIN, seed, difficulty="easy") for seed in seeds}) == len(seeds)
+
+
+def test_without_a_seed_the_puzzle_does_not_depend_on_the_shared_generator():
+    import random
+
+    state, puzzles = random.getstate(), set()
+    for _ in range(3):
+        random.setstate(state)
+        puzzles.add(solvers.generate(PLAIN, difficulty="easy"))
+    assert len(puzzles) == 3
+
+
+def test_a_size_may_give_rows_and_columns():
+    grid = solvers.generate(PLAIN, 1, size=(5, 8)).grid
+    assert (grid.rows, grid.columns) == (5, 8)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("genre", SLUGS)
+def test_the_sizes_at_the_ends_of_the_range_can_be_made(genre, level):
+    sizes = RECIPES[solvers.genres()[genre]].sizes
+    for size in [sizes[0], sizes[-1]] if FULL else [sizes[0]]:
+        assert solvers.solve(solvers.generate(genre, 1, size, level), 60).status == "unique"
+
+
+@pytest.mark.parametrize(
+    ("genre", "options", "cause"),
+    [
+        ("chess", {}, "no genre 'chess'"),
+        (PLAIN, {"size": 3}, "4 to 30 rows"),
+        (PLAIN, {"size": (5, 500)}, "4 to 30 rows"),
+        (PLAIN, {"size": "5"}, "4 to 30 rows"),
+        (MIRRORS, {"size": (5, 6)}, "as many rows as columns"),
+        (PLAIN, {"difficulty": "fiendish"}, "easy, medium or hard"),
+        (PLAIN, {"seed": [1]}, "whole number or text"),
+    ],
+)
+def test_a_request_that_cannot_be_met_is_refused_with_the_cause(genre, options, cause):
+    with pytest.raises(solvers.PuzzleError, match=cause):
+        solvers.generate(genre, **options)

@@ -1,0 +1,100 @@
+"""The five sets of rules once more, on plain matrices and with no code from the engine."""
+
+from functools import cache
+from itertools import permutations, product
+
+from tests.solvers.boards import CONNECTED, MIRRORS, MULTICELL, REVERSE
+
+SIDES = ("left", "top", "right", "bottom")
+
+
+def sums(values):
+    found, total = [], 0
+    for value in [*values, 0]:
+        if value:
+            total += value
+        elif total:
+            found.append(total)
+            total = 0
+    return tuple(found)
+
+
+def sight(board, side, index):
+    rows, columns = len(board), len(board[0])
+    r, c, down, right = {
+        "left": (index, 0, 0, 1),
+        "right": (index, columns - 1, 0, -1),
+        "top": (0, index, 1, 0),
+        "bottom": (rows - 1, index, -1, 0),
+    }[side]
+    while 0 <= r < rows and 0 <= c < columns:
+        if board[r][c] == "/":
+            down, right = -right, -down
+        elif board[r][c] == "\\":
+            down, right = right, down
+        else:
+            yield board[r][c]
+        r, c = r + down, c + right
+
+
+@cache
+def clues_of(genre, board):
+    clues = {}
+    for side in SIDES:
+        across = side in ("left", "right")
+        for index in range(len(board) if across else len(board[0])):
+            seen = sight(board, side, index)
+            reverse = genre == REVERSE and not across
+            clues[side, index] = sums(1 - value if reverse else value for value in seen)
+    return clues
+
+
+def in_one_piece(board, colour):
+    left = {(r, c) for r, row in enumerate(board) for c, v in enumerate(row) if v == colour}
+    todo = [left.pop()] if left else []
+    while todo:
+        r, c = todo.pop()
+        near = left & {(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)}
+        left -= near
+        todo += near
+    return not left
+
+
+@cache
+def lawful(genre, board):
+    """Whether the board obeys the rules that need no clue."""
+    if genre == CONNECTED:
+        return in_one_piece(board, 0) and in_one_piece(board, 1)
+    if genre == MIRRORS:
+        lines = [*board, *zip(*board, strict=True)]
+        return all(sum(isinstance(value, str) for value in line) == 1 for line in lines)
+    return True
+
+
+def solves(genre, clues, board):
+    found = clues_of(genre, board)
+    return lawful(genre, board) and all(
+        len(clue) == len(found[lane])
+        and all(want in ("?", got) for want, got in zip(clue, found[lane], strict=True))
+        for lane, clue in clues.items()
+    )
+
+
+def values_of(genre):
+    return {MULTICELL: (0, 1, 2, 3, 4), MIRRORS: (0, 1, "/", "\\")}.get(genre, (0, 1))
+
+
+@cache
+def lawful_boards(genre, rows, columns):
+    if genre == MIRRORS:
+        return [
+            tuple(
+                (*fill[:at], mirror, *fill[at:])
+                for at, mirror, fill in zip(places, mirrors, fills, strict=True)
+            )
+            for places in permutations(range(rows))
+            for mirrors in product("/\\", repeat=rows)
+            for fills in product(product((0, 1), repeat=columns - 1), repeat=rows)
+        ]
+    boards = product(product(values_of(genre), repeat=columns), repeat=rows)
+    return [board for board in boards if lawful(genre, board)]
