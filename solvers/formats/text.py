@@ -1,6 +1,7 @@
 """Text from the bytes of a file, as people really save them."""
 
 import codecs
+import re
 
 from solvers.errors import PuzzleError
 
@@ -12,6 +13,17 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+
+# What word processors, chat programs and East Asian keyboards put in place of ASCII.
+_LOOKALIKES = {
+    **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys((0xA0, 0x2007, 0x2009, 0x202F, 0x3000), " "),
+    **dict.fromkeys((0xAD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFEFF), ""),
+    **dict.fromkeys((0x2018, 0x2019), "'"),
+    **dict.fromkeys((0x201C, 0x201D, 0x201E), '"'),
+    0x3001: ",",
+}
+_FENCED = re.compile(r"(\s*+)```[\w ]*+(\n.*)```", re.S)
 
 
 def decode(data: bytes, name: str) -> str:
@@ -29,7 +41,21 @@ def decode(data: bytes, name: str) -> str:
 
 
 def tidy(text: str) -> str:
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    # Ctrl-Z ends a file under DOS, and CR CR LF is a CR LF that Windows has converted again.
+    text = text.lstrip("\ufeff").removesuffix("\x1a")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def unpasted(text: str) -> str:
+    """The text without what a chat or a web page adds to it. Every line keeps its number."""
+    if fenced := _FENCED.fullmatch(text.rstrip()):
+        text = fenced[1] + fenced[2]
+    return text.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def plain(text: str) -> str:
+    """The text with ASCII for its lookalikes, for formats in which only ASCII has meaning."""
+    return text if text.isascii() else text.translate(_LOOKALIKES)
 
 
 def _declared(data: bytes) -> str | None:
