@@ -1,0 +1,77 @@
+"""Other people's nonograms, which cannot ship with the project. See docs/formats.md."""
+
+import json
+import os
+import random
+from pathlib import Path
+
+import pytest
+
+import solvers
+
+CORPUS = Path(__file__).resolve().parents[3] / "shared" / "corpus"
+FULL = os.environ.get("PUZZLEHALL_TEST_FULL") == "1"
+PIDS = {"nonogram"}
+SAMPLE = 12
+CONTEST_CELLS = 400  # a larger board may run out of time
+
+pytestmark = pytest.mark.skipif(not CORPUS.is_dir(), reason="no corpus beside the checkout")
+
+
+def sampled(cases):
+    return cases if FULL or len(cases) <= SAMPLE else random.Random(1).sample(cases, SAMPLE)
+
+
+def rows(name):
+    lines = (CORPUS / name).read_text("utf-8").splitlines() if CORPUS.is_dir() else []
+    found = [row for row in map(json.loads, lines) if row["pid"] in PIDS]
+    return sampled([pytest.param(row, id=row["id"]) for row in found])
+
+
+def files():
+    paths = sorted((CORPUS / "nonogram").rglob("*"))
+    # XML files are so few that a sample of all files together would often have none.
+    return [
+        pytest.param(path, id=path.name)
+        for suffix in (".non", ".xml")
+        for path in sampled([path for path in paths if path.suffix == suffix])
+    ]
+
+
+def solved(puzzle, published):
+    """The puzzle's status, once its solutions are seen to agree with the published answer."""
+    assert published is None or solvers.check(puzzle, published).correct
+    small = len(puzzle.grid.cells) <= CONTEST_CELLS
+    result = solvers.solve(puzzle, time_limit=20 if FULL or small else 1)
+    assert result.status != "none"
+    assert result.status != "unknown" or not small
+    assert all(solvers.check(puzzle, solution).correct for solution in result.solutions)
+    if result.status == "unique" and published is not None:
+        assert solvers.distance(puzzle, published, result.solutions[0]) == 0
+    return result.status
+
+
+@pytest.mark.parametrize("path", files())
+def test_a_file_is_solved_by_its_own_goal(path):
+    puzzle = solvers.load(path)
+    solved(puzzle, solvers.load_marks(path) if b"goal" in path.read_bytes() else None)
+    assert solvers.load(solvers.dump(puzzle)) == puzzle
+
+
+@pytest.mark.parametrize("row", rows("puzzlink.jsonl"))
+def test_a_published_link_has_no_answer_but_the_published_one(row):
+    puzzle, saved = solvers.load(row["url"]), row["solution_pzprv3"]
+    assert saved is None or solvers.load(saved) == puzzle
+    status = solved(puzzle, saved and solvers.load_marks(saved))
+    assert status != "multiple" or row["kind"] != "published"
+
+
+@pytest.mark.parametrize("row", rows("verdicts.jsonl"))
+def test_a_board_gets_the_verdict_that_its_own_site_gives(row):
+    verdict = solvers.check(solvers.load(row["pzprv3"]), solvers.load_marks(row["pzprv3"]))
+    assert verdict.correct == row["correct"]
+
+
+@pytest.mark.parametrize("row", rows("import-urls.jsonl"))
+def test_a_link_is_decoded_as_its_own_site_decodes_it(row):
+    assert solvers.load(row["url"]) == solvers.load(row["problem_pzprv3"])
