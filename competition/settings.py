@@ -126,7 +126,6 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Puzzlehall",
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
-    "SERVE_INCLUDE_SCHEMA": False,
 }
 
 LOGGING = {

@@ -1,10 +1,8 @@
 """The routes under /api/v1/."""
 
 from django.urls import URLPattern, path
-from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiJsonRenderer2, OpenApiYamlRenderer
-from drf_spectacular.views import SpectacularAPIView
 
-from competition.api import boards, contests, puzzles, rounds
+from competition.api import boards, contests, puzzles, rounds, schema
 from competition.services.rounds import ACTIONS
 
 C = "contests/<name:contest>/"
@@ -22,10 +20,8 @@ def _board_routes(one: str, every: str, *, copy: bool) -> list[URLPattern]:
     ]
 
 
-_SCHEMA_FORMATS = [OpenApiJsonRenderer2, OpenApiJsonRenderer, OpenApiYamlRenderer]
-
 urlpatterns = [
-    path("schema/", SpectacularAPIView.as_view(renderer_classes=_SCHEMA_FORMATS)),
+    path("schema/", schema.Schema.as_view()),
     path(C, contests.Contest.as_view()),
     path(C + "standings/", contests.Standings.as_view()),
     path(R, rounds.Round.as_view()),

@@ -1,5 +1,6 @@
 """Reading `contest.toml`, and the puzzles that it names, into a plan."""
 
+import warnings
 from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
@@ -137,7 +138,11 @@ class Manifest:
             if data is None and "?" not in source and "://" not in source:
                 table.fault(key, f"the package has no file {source[:200]!r}")
                 return None
-            puzzle = solvers.load(source if data is None else decode(data, source), genre or None)
+            text = source if data is None else decode(data, source)
+            with warnings.catch_warnings(
+                record=True, action="always", category=UserWarning
+            ) as said:
+                puzzle = solvers.load(text, genre or None)
         except BadFile as error:
             faults.extend(error.faults)
         except solvers.PuzzleError as error:
@@ -145,6 +150,9 @@ class Manifest:
             origin = f"{error.cause} (named in {named.file}, line {named.line})"
             faults.append(named if data is None else Fault(source, error.line, origin))
         else:
+            for warning in said:
+                if issubclass(warning.category, UserWarning):
+                    table.warn(key, str(warning.message))
             self.uses.append((puzzle, table.at(key, "the link" if data is None else source)))
             return puzzle
         return None

@@ -13,6 +13,7 @@ from competition.models.accounts import username_key
 
 _YES = {"yes", "y", "true", "t", "1", "1.0", "x", "\N{CHECK MARK}", "\N{HEAVY CHECK MARK}"}
 _NO = {"no", "n", "false", "f", "0", "0.0"}
+_UNKNOWN = {"", "-", "?", "n/a", "na", "none"}
 _ROLES = {role.value: role for role in Role} | {"": Role.SOLVER, "organiser": Role.ORGANIZER}
 _ALIASES = {"teamname": "team", "fullname": "name", "emailaddress": "email", "birthyear": "born"}
 
@@ -35,15 +36,16 @@ def _username(cell: str) -> str:
 
 
 def _role(cell: str) -> Role:
-    if cell.lower() not in _ROLES:
+    if username_key(cell) not in _ROLES:
         raise ValueError(f"must be one of {', '.join(Role.values)}")
-    return _ROLES[cell.lower()]
+    return _ROLES[username_key(cell)]
 
 
 def _email(cell: str) -> str:
+    if cell.lower() in _UNKNOWN:
+        return ""
     try:
-        if _text(cell):
-            validate_email(cell)
+        validate_email(_text(cell))
     except ValidationError:
         raise ValueError("is not an email address") from None
     return cell
@@ -60,7 +62,7 @@ def _flag(*, blank: bool) -> Callable[[str], bool]:
 
 def _born(cell: str) -> int | None:
     """A year, or a date in any order: only its year is kept."""
-    if not cell:
+    if cell.lower() in _UNKNOWN:
         return None
     digits = re.sub(r"^(\d)[,.' ](\d{3})$", r"\1\2", cell)  # a year formatted as a number
     years = [int(year) for year in re.findall(r"(?<![\d-])\d{4}(?!\d)|(?<=\w-)\d{4}$", digits)]

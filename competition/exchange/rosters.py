@@ -45,6 +45,10 @@ class _Roster:
             message = "the row has more cells than the header; put a name with a comma in quotes"
             self.faults.append(Fault(self.file, row.line, message))
             return
+        if len(columns) > 1 and " " in row.cells[0] and not any(row.cells[1:]):
+            message = f"{row.cells[0][:50]!r} looks like a note, not a person; remove the row"
+            self.faults.append(Fault(self.file, row.line, message))
+            return
         facts: dict[str, Any] = {}
         for column, cell in zip(columns, row.cells + [""] * len(columns), strict=False):
             try:

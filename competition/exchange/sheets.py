@@ -51,7 +51,7 @@ def _from_header(
         row = Row(raw.line, [_tidy(cell) for cell in raw.cells[:MAX_COLUMNS]])
         if not rows and row.line > HEADER_WITHIN:
             break
-        if any(row.cells) if rows else is_header(row.cells):
+        if "".join(row.cells).strip("`") if rows else is_header(row.cells):
             rows.append(row)
         if len(rows) > MAX_ROWS + 1:
             raise BadFile(Fault(name, row.line, f"the limit is {MAX_ROWS:,} rows"))

@@ -10,7 +10,7 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 import solvers
-from competition.models import Definition
+from competition.models import Definition, Puzzle
 from competition.scoring.points import as_number
 from competition.services.reviews import Review
 from solvers.drawing import svg_of
@@ -28,6 +28,11 @@ def clock(seconds: float) -> str:
     minutes, second = divmod(math.ceil(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+@register.filter
+def numbered(puzzle: Puzzle) -> str:
+    return puzzle.title if puzzle.slug in puzzle.title else f"{puzzle.slug} {puzzle.title}"
 
 
 @register.filter

@@ -1,4 +1,5 @@
 import sys
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -43,7 +44,9 @@ class Command(base.Command):
         generate.add_argument("--difficulty", choices=["easy", "medium", "hard"])
 
     def handle(self, action: str, **options: Any) -> None:
-        text = getattr(self, f"_{action}")(**options)
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda said, *_, **__: self.stderr.write(f"Warning: {said}")
+            text = getattr(self, f"_{action}")(**options)
         if output := options.get("output"):
             try:
                 output.write_text(text, "utf-8")

@@ -85,6 +85,11 @@ def test_a_source_may_be_a_link(package):
     assert packages.read(package).plan.rounds[0].puzzles[0].puzzle == solvers.load(nonogram("#"))
 
 
+def test_a_link_that_says_it_has_other_rules_is_warned_of(package):
+    rewrite(package, ("puzzles/é.toml", "https://puzz.link/p?nonogram/v:/1/1/11"))
+    assert "variant" in next(w.message for w in packages.read(package).warnings if w.line == 18)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [

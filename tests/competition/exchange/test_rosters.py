@@ -91,6 +91,7 @@ def test_a_dry_run_changes_nothing_and_its_output_reads_back(load, contest):
     ("row", "cause"),
     [
         (",No One,,,,", "username is missing"),
+        ("Printed on Monday,,,,,", "looks like a note"),
         ("SOLVER1,Again,,,,", "on line 2 too"),
         ("new,New,,captain,,", "must be one of"),
         ("new,New,,,1/2/12,", "four digits"),
