@@ -26,7 +26,7 @@ class Recipe:
 RECIPES = {
     nonograms.NONOGRAM: Recipe(Patches(), 10, range(4, 31)),
     nonograms.REVERSE: Recipe(Patches(), 10, range(4, 31), base=nonograms.NONOGRAM),
-    nonograms.MULTICELL: Recipe(SmallAmounts(), 6, range(4, 11), pace=1.6, base=nonograms.NONOGRAM),
+    nonograms.MULTICELL: Recipe(SmallAmounts(), 6, range(4, 9), pace=1.6, base=nonograms.NONOGRAM),
     nonograms.CONNECTED: Recipe(TwoAreas(), 10, range(4, 16), base=nonograms.NONOGRAM),
-    nonograms.MIRRORS: Recipe(PatchesWithMirrors(), 6, range(4, 11), square=True),
+    nonograms.MIRRORS: Recipe(PatchesWithMirrors(), 6, range(4, 9), pace=1.3, square=True),
 }

@@ -58,10 +58,12 @@ def test_the_same_rules_work_on_hexagons(base):
         {"cells": dict(zip(grid.cells, values, strict=True))}
         for values in product((0, 1), repeat=9)
     ]
-    every = [marks_of(solvers.Puzzle(genre, grid, frozenset()), board) for board in boards]
-    for planted in random.sample(boards, 8):
+    blank = solvers.Puzzle(genre, grid, frozenset())
+    boards = [board for board in boards if solvers.check(blank, marks_of(blank, board)).correct]
+    every = [marks_of(blank, board) for board in boards]
+    for planted, clue_count in zip(random.sample(boards, 8), [2, 4, 6, 9] * 2, strict=True):
         full = fully_clued(genre, grid, planted)
-        puzzle = replace(full, givens=frozenset(random.sample(sorted(full.givens), 6)))
+        puzzle = replace(full, givens=frozenset(random.sample(sorted(full.givens), clue_count)))
         expected = Counter(marks for marks in every if solvers.check(puzzle, marks).correct)
         assert Counter(marks_of(puzzle, answer) for answer in answers(puzzle)) == expected
         text = solvers.dump(puzzle).replace(f'genre = "{genre.slug}"', "")

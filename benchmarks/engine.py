@@ -1,0 +1,129 @@
+"""Times the engine beside a baseline, in one run: `python -m benchmarks.engine [FOLDER]`.
+
+The baseline is the same clauses given straight to the same SAT solver, with no narrowing first.
+Times are CPU time, so that other work on the machine matters less.
+"""
+
+import argparse
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from statistics import geometric_mean, median
+from typing import TypeVar
+
+import solvers
+from solvers.candidates import Candidates
+from solvers.deadline import OutOfTime, limited_to
+from solvers.notation.reading import marks_of
+from solvers.solving import search_answers
+
+T = TypeVar("T")
+
+ROUND = Path(__file__).parent.parent / "fixtures" / "nonogram-round" / "puzzles"
+REPEATS = 3
+
+
+@dataclass(frozen=True)
+class Timing:
+    """In milliseconds; None where the time limit came first, or there was nothing to check."""
+
+    solve: float | None
+    baseline: float | None
+    check: float | None
+
+
+def timed(work: Callable[[], T]) -> tuple[T, float]:
+    """The result and the best of a few runs; slow work is run only once."""
+    times: list[float] = []
+    while True:
+        started = time.process_time()
+        result = work()
+        times.append(1000 * (time.process_time() - started))
+        if len(times) == REPEATS or sum(times) > 500:
+            return result, min(times)
+
+
+def baseline(puzzle: solvers.Puzzle, time_limit: float) -> list[solvers.Marks] | None:
+    try:
+        with (
+            limited_to(time_limit),
+            closing(search_answers(puzzle, Candidates.of(puzzle))) as found,
+        ):
+            return [marks_of(puzzle, answer) for answer in islice(found, 2)]
+    except OutOfTime:
+        return None
+
+
+def measure(puzzle: solvers.Puzzle, time_limit: float) -> Timing:
+    result, solve = timed(lambda: solvers.solve(puzzle, time_limit))
+    expected, slow = timed(lambda: baseline(puzzle, time_limit))
+    finished = result.status != solvers.Status.UNKNOWN
+    if finished and expected is not None and len(expected) != len(result.solutions):
+        raise SystemExit(f"The engine and the baseline disagree on:\n{solvers.dump(puzzle)}")
+    checks = [timed(partial(solvers.check, puzzle, marks))[1] for marks in result.solutions[:1]]
+    return Timing(
+        solve if finished else None, None if expected is None else slow, min(checks, default=None)
+    )
+
+
+def summary(times: list[float | None]) -> str:
+    done = [each for each in times if each is not None]
+    late = f", {len(times) - len(done)} out of time" if len(done) < len(times) else ""
+    return (f"{median(done):.1f} / {max(done):.0f}" if done else "-") + late
+
+
+def solving_table(folder: Path, time_limit: float) -> Iterator[str]:
+    by_genre: dict[str, list[Timing]] = {}
+    for path in sorted(folder.rglob("*")):
+        if path.suffix in (".toml", ".non", ".xml"):
+            puzzle = solvers.load(path)
+            by_genre.setdefault(puzzle.genre.slug, []).append(measure(puzzle, time_limit))
+    yield "| Genre | Puzzles | Solve, ms | Baseline, ms | Baseline / solve | Check, ms |"
+    yield "|---|---|---|---|---|---|"
+    for slug, timings in by_genre.items():
+        ratios = [each.baseline / each.solve for each in timings if each.baseline and each.solve]
+        checks = [each.check for each in timings if each.check is not None]
+        cells = [
+            slug,
+            str(len(timings)),
+            summary([each.solve for each in timings]),
+            summary([each.baseline for each in timings]),
+            f"{geometric_mean(ratios):.1f}" if ratios else "-",
+            f"{median(checks):.1f}" if checks else "-",
+        ]
+        yield f"| {' | '.join(cells)} |"
+
+
+def generating_table(seeds: int) -> Iterator[str]:
+    yield "| Genre | Easy, ms | Medium, ms | Hard, ms |"
+    yield "|---|---|---|---|"
+    for slug in solvers.genres():
+        cells = (
+            summary(
+                [timed(partial(solvers.generate, slug, n, None, level))[1] for n in range(seeds)]
+            )
+            for level in ("easy", "medium", "hard")
+        )
+        yield f"| {slug} | {' | '.join(cells)} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=ROUND, help="of puzzle files")
+    parser.add_argument("--time-limit", type=float, default=10, help="seconds for one solve")
+    parser.add_argument("--generate", type=int, metavar="SEEDS", help="time the generator instead")
+    options = parser.parse_args()
+    if options.generate:
+        lines = generating_table(options.generate)
+    else:
+        lines = solving_table(options.folder, options.time_limit)
+    for line in lines:
+        print(line)
+
+
+if __name__ == "__main__":
+    main()
