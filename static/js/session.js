@@ -20,10 +20,7 @@ import { Presence } from "./team/presence.js";
  * @property {string} round
  * @property {number} person
  * @property {string} name
- * @property {boolean} team
  * @property {boolean} copy
- * @property {boolean} practice
- * @property {boolean} requireFilled
  * @property {string} storageKey
  *
  * @typedef {object} Status

@@ -35,7 +35,7 @@ export function describeSelection({ geometry, selection, stroke, marks, tools })
     }
     const texts = [...selection.places].map((place) => tools[0].read(marks, place));
     const sum = texts.reduce((total, text) => total + (Number(text) || 0), 0);
-    parts.push(`${size} cells`, `${texts.filter((text) => !text).length} blank`, `sum ${sum}`);
+    parts.push(`${size} cells`, `${texts.filter(Boolean).length} filled`, `sum ${sum}`);
   }
   return parts.join(" · ");
 }

@@ -100,7 +100,7 @@ export class Geometry {
   }
 
   /**
-   * The next cell in a direction, or null at the edge. Where cells do not line up, it is the one
+   * The next cell in a direction, or null at the edge. Where columns do not line up, it is the one
    * most nearly in line with `origin`, so that a run of steps does not drift.
    * @param {string} place
    * @param {Direction} direction
@@ -109,16 +109,16 @@ export class Geometry {
    */
   step(place, direction, origin = place) {
     const [dx, dy] = HEADINGS[direction];
-    if (this.drawing.table) {
+    if (this.drawing.table || dx) {
       const [row, column] = this.position(place);
       return this.rows[row + dy]?.[column + dx] ?? null;
     }
     const { centre, points } = this.cell(place);
     const line = this.cell(origin).centre;
     /** @param {Cell} cell */
-    const ahead = ({ centre: [x, y] }) => (x - centre[0]) * dx + (y - centre[1]) * dy;
+    const ahead = (cell) => (cell.centre[1] - centre[1]) * dy;
     /** @param {Cell} cell */
-    const aside = ({ centre: [x, y] }) => Math.abs((x - line[0]) * dy + (y - line[1]) * dx);
+    const aside = (cell) => Math.abs(cell.centre[0] - line[0]);
     const touching = squaresUnder(points)
       .flatMap((square) => this.#squares.get(square) ?? [])
       .filter((cell) => cell.points.some((a) => points.some((b) => distance(a, b) < SAME)));

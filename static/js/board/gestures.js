@@ -43,6 +43,10 @@ export class Gestures {
   press(pointer) {
     // A hand that rests on the glass while the pen draws is no second finger.
     if (this.#active?.type === "pen" && pointer.type === "touch") return;
+    if (pointer.type === "pen") {
+      this.abandon();
+      this.#down.clear();
+    }
     this.#down.set(pointer.id, pointer.pixel);
     if (this.#down.size > 1) {
       this.abandon();

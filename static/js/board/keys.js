@@ -22,6 +22,12 @@ import { nextTick } from "../tools/ticks.js";
 /** @type {Record<string, Direction | undefined>} */
 const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
 
+/**
+ * An input method hides the key, and leaves only its position.
+ * @type {Record<string, string | undefined>}
+ */
+const SLASHES = { Slash: "/", NumpadDivide: "/", Backslash: "\\", IntlRo: "\\" };
+
 /** The keyboard's commands on one board. */
 export class Keys {
   #editor;
@@ -48,7 +54,8 @@ export class Keys {
     if (stroke.key === "Tab") return !escaped && this.#tab(stroke);
     // Windows reports AltGr as Ctrl and Alt together.
     if (stroke.control && !stroke.alt) return this.#navigate(stroke) || this.#chord(stroke);
-    if (charactersOf(stroke).some((character) => this.#character(character))) return true;
+    const character = characterOf(stroke);
+    if (character && this.#character(character)) return true;
     return !stroke.alt && (this.#navigate(stroke) || this.#command(stroke));
   }
 
@@ -156,18 +163,15 @@ export class Keys {
 }
 
 /**
- * What a keystroke may mean, likeliest first. A digit key gives its digit on any layout, unless
+ * The character that a keystroke stands for. A digit key gives its digit on any layout, unless
  * Shift or AltGr picks another character from it, such as the slash on a German 7.
  * @param {Keystroke} stroke
  */
-export function charactersOf({ key, code, shift, alt, control }) {
+function characterOf({ key, code, shift, alt, control }) {
+  // Alt with a letter or a digit belongs to the browser's menus and tabs.
+  if (alt && !control && /^[a-z\d]$/i.test(key)) return undefined;
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
   const printable = [...key].length === 1 && key !== " " ? key.normalize("NFKC") : undefined;
-  // Alt with a letter or a digit belongs to the browser's menus and tabs.
-  if (alt && !control && /^[a-z\d]$/i.test(key)) return [];
-  if (digit && (!printable || !(shift || alt))) return [digit];
-  if (printable) return [printable];
-  // An input method hides the key, and leaves only its position.
-  const slashes = { Slash: "/", NumpadDivide: "/", Backslash: "\\", IntlRo: "\\" };
-  return Object.entries(slashes).flatMap(([at, character]) => (at === code ? [character] : []));
+  if (printable && (shift || alt)) return printable;
+  return digit ?? printable ?? SLASHES[code];
 }

@@ -4,7 +4,7 @@ const PADDING = 4;
 const LARGEST_FIT = 88;
 const LARGEST_CELL = 120;
 /** Clues stop growing with the zoom once they take this share of the width or the height. */
-const CLUE_SHARE = 0.4;
+const CLUE_SHARE = 0.33;
 
 /**
  * One dimension of the view, laid out like frozen panes: the cells scroll in a window between two

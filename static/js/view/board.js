@@ -3,7 +3,7 @@ import { CellsView } from "./cells.js";
 import { html, redraw, setAttributes, svg } from "./dom.js";
 import { LanesView } from "./lanes.js";
 import { drawShape, pathOf } from "./shapes.js";
-import { hueOf } from "./wording.js";
+import { hueOf, initials } from "./wording.js";
 
 /** @import {Geometry} from "../board/geometry.js" */
 /** @import {Marks} from "../board/marks.js" */
@@ -164,7 +164,14 @@ export class BoardView {
       if (!viewport.shows(centre)) return [];
       const here = this.#mates.filter((mate) => mate.place === place);
       const names = here.map(({ name }) => name).join(", ");
-      const tag = html("span", { class: `tag ${hueOf(here[0].person)}` }, names);
+      const tag = html(
+        "span",
+        {
+          class: `tag ${hueOf(here[0].person)}`,
+          "data-initials": here.map(({ name }) => initials(name)).join(" "),
+        },
+        html("span", {}, names),
+      );
       // A tag hangs over other cells rather than over the clues.
       const [x, y] = viewport.toPixel(centre);
       const half = viewport.scale / 2;

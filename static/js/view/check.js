@@ -1,7 +1,5 @@
-import { blankCells } from "../board/counts.js";
 import { explain, getJson } from "../sync/api.js";
 import { byId } from "./dom.js";
-import { counted } from "./wording.js";
 
 /** @import {Editor} from "../board/editor.js" */
 /** @import {Marks} from "../board/marks.js" */
@@ -48,15 +46,12 @@ export class Checker {
     } else if (!subject.asked && !outbox.size) {
       // The server judges what it has, so the question waits for the last edit's answer.
       subject.asked = true;
-      this.#ask(listing.slug, editor);
+      this.#ask(listing.slug);
     }
   }
 
-  /**
-   * @param {string} puzzle
-   * @param {Editor} editor
-   */
-  async #ask(puzzle, editor) {
+  /** @param {string} puzzle */
+  async #ask(puzzle) {
     const subject = this.#subject;
     /** @type {Verdict | string} */
     const verdict = await getJson(`${this.#session.boardUrl(puzzle)}verdict/`).catch(explain);
@@ -67,11 +62,11 @@ export class Checker {
       this.#notices.say("check", "Correct!", { tone: "good", stays: true });
     } else {
       const [first] = verdict.violations;
-      const blank = this.#session.config.requireFilled ? blankCells(editor) : 0;
-      const text = `Not solved yet. ${first?.message ?? ""}`;
-      const hint = blank ? ` ${counted(blank, "cell")} left blank.` : "";
       this.faults = first?.places ?? [];
-      this.#notices.say("check", text + hint, { tone: "bad", stays: true });
+      this.#notices.say("check", `Not solved yet. ${first?.message ?? ""}`, {
+        tone: "bad",
+        stays: true,
+      });
     }
     this.#changed();
   }

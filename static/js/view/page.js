@@ -180,7 +180,7 @@ export class Page {
     setText(byId("puzzle-title"), listing?.title ?? "");
     setText(byId("puzzle-points"), listing ? counted(listing.points, "point") : "");
     setText(byId("counts"), editor ? describeSelection(editor) : "");
-    setText(byId("blanks"), editor ? `${blankCells(editor)} blank` : "");
+    setText(byId("blanks"), editor ? `${counted(blankCells(editor), "cell")} blank` : "");
     byId("pen").hidden = !editor?.penDown;
     const drawer = document.body.dataset.drawer;
     if (drawer && byId(`open-${drawer}`).hidden) openDrawer(null);
