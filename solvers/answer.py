@@ -14,6 +14,11 @@ class State:
     layer: str
     values: tuple[Value, ...]
     name: str  # as in "two ___ cells"
+    thing: str = ""  # for a state that is counted as itself: "two stars", not "two star cells"
+
+    @property
+    def noun(self) -> str:
+        return self.thing or f"{self.name} cell"
 
     def holds(self, answer: Answer, place: str) -> bool:
         return answer[self.layer][place] in self.values

@@ -34,6 +34,10 @@ class Candidates:
             layer.name: dict.fromkeys(layer.places(puzzle.grid), _everything(values[layer.name]))
             for layer in layers
         }
+        for layer in layers:
+            for place, value in layer.fixed(puzzle).items():
+                known = value in values[layer.name]
+                masks[layer.name][place] = 1 << values[layer.name].index(value) if known else 0
         return cls(values, masks)
 
     def copy(self) -> Self:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from solvers.answer import Answer
 from solvers.deadline import checkpoint
 from solvers.marks import Marks
-from solvers.notation.reading import readings
+from solvers.notation.reading import Read, readings
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Violation
 from solvers.rules.wording import counted, listed
@@ -15,6 +15,7 @@ from solvers.rules.wording import counted, listed
 @dataclass(frozen=True)
 class Verdict:
     violations: tuple[Violation, ...]
+    other_notation: str | None = None  # one in which this wrong board would be right
 
     @property
     def correct(self) -> bool:
@@ -23,24 +24,41 @@ class Verdict:
 
 def check(puzzle: Puzzle, marks: Marks, require_filled: bool = False) -> Verdict:
     """Judge marks by the rules. A blank cell is unshaded, or with `require_filled` a violation."""
-    read = readings(puzzle, marks)
-    found = []
-    for reading in read.values():
+    marks = marks if isinstance(marks, Marks) else Marks(marks)
+    tries = (tuple(_faults(puzzle, read, require_filled)) for read in readings(puzzle, marks))
+    if not (found := min(tries, key=len)):
+        return Verdict(())
+    for read in readings(puzzle, marks, others=True):
+        if not any(_faults(puzzle, read, require_filled)):
+            return Verdict(found, " and ".join(reading.notation for reading in read.values()))
+    return Verdict(found)
+
+
+def _faults(puzzle: Puzzle, read: Read, require_filled: bool) -> Iterator[Violation]:
+    for layer in puzzle.genre.answer:
+        reading = read[layer.name]
         if places := reading.illegible:
-            message = f"This puzzle does not allow what is written in {listed(places)}."
-            found.append(Violation("entries", message, tuple(places)))
-        if require_filled and (places := reading.blank):
+            yield Violation("entries", reading.complaint.format(listed(places)), tuple(places))
+        if require_filled and layer.fillable and (places := reading.blank):
             message = (
                 f"Every cell needs a value, and {counted(len(places), 'cell')} "
                 f"{'is' if len(places) == 1 else 'are'} blank: {listed(places)}."
             )
-            found.append(Violation("filled", message, tuple(places)))
-    answer = {name: reading.values for name, reading in read.items()}
-    return Verdict((*found, *violations(puzzle, answer)))
+            yield Violation("filled", message, tuple(places))
+    yield from violations(puzzle, {name: reading.values for name, reading in read.items()})
+
+
+def completed(puzzle: Puzzle, answer: Answer) -> Answer:
+    """The answer with the layers that follow from it."""
+    whole = dict(answer)
+    for layer in puzzle.genre.derived:
+        whole[layer.name] = {place: int(on) for place, on in layer.derive(puzzle, whole).items()}
+    return whole
 
 
 def violations(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
+    whole = completed(puzzle, answer)
     for rule in puzzle.genre.rules:
         for part in rule.parts(puzzle):
             checkpoint()
-            yield from rule.check(part, answer)
+            yield from rule.check(part, whole)

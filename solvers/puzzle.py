@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from solvers.errors import PuzzleError, quoted
 from solvers.grids.grid import Grid
 from solvers.grids.square import SquareGrid
 
 if TYPE_CHECKING:
     from solvers.clues.kind import ClueKind
     from solvers.notation.layer import Layer
+    from solvers.rules.derived import Derived
     from solvers.rules.rule import Rule
 
 Given = tuple[str, str, Hashable]  # the key of a kind of clue, a place, and the clue there
@@ -31,6 +33,24 @@ class Genre:
     clues: tuple[ClueKind, ...]
     rules: tuple[Rule[Any], ...]
     tiling: type[Grid] = SquareGrid
+    derived: tuple[Derived, ...] = ()  # layers that follow from the answer, for rules to use
+    options: Mapping[str, Callable[[Genre], Genre]] = field(default_factory=dict)
+    chosen: tuple[str, ...] = ()  # the options that have been applied
+
+    def with_options(self, names: Iterable[object]) -> Genre:
+        """The genre as a puzzle with these options has it, in its rules and in their text."""
+        wanted, genre = list(names), self
+        for name in wanted:
+            if not isinstance(name, str) or name not in self.options:
+                known = (
+                    f"Its options: {', '.join(self.options)}." if self.options else "It has none."
+                )
+                cause = f"{self.name} has no option {quoted(name)}. {known}"
+                raise PuzzleError(cause, key=("options",))
+        for name, change in self.options.items():
+            if name in wanted and name not in self.chosen:
+                genre = replace(change(genre), chosen=(*genre.chosen, name))
+        return genre
 
     @property
     def rules_text(self) -> str:
@@ -50,7 +70,14 @@ class Genre:
         return load(example_path(self))
 
     def __eq__(self, other: object) -> bool:
-        return self.slug == other.slug if isinstance(other, Genre) else NotImplemented
+        if not isinstance(other, Genre):
+            return NotImplemented
+        return (self.slug, self.chosen) == (other.slug, other.chosen)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from solvers.catalog import genre_named
+
+        return genre_named, (self.slug, self.chosen)
 
     def __hash__(self) -> int:
         return hash(self.slug)
@@ -68,6 +95,15 @@ class Puzzle:
     def clues(self, key: str) -> Mapping[str, Any]:
         """The clues of one kind, by place, in an order that is the same in every process."""
         return self._clues.get(key, {})
+
+    @cached_property
+    def regions(self) -> tuple[tuple[str, ...], ...]:
+        """The outlined regions, each with its cells in the grid's order."""
+        numbers, regions = self.clues("regions"), dict[int, list[str]]()
+        for cell in self.grid.cells:
+            if cell in numbers:
+                regions.setdefault(numbers[cell], []).append(cell)
+        return tuple(map(tuple, regions.values()))
 
     @cached_property
     def _clues(self) -> dict[str, dict[str, Hashable]]:

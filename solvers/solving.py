@@ -1,7 +1,7 @@
 """Finding solutions: narrow what is plain, then solve, cut and repeat."""
 
 import math
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,13 +11,13 @@ from typing import Any
 
 from solvers.answer import Answer
 from solvers.candidates import Candidates, Contradiction, Narrower, Network
-from solvers.checking import violations
+from solvers.checking import completed, violations
 from solvers.deadline import OutOfTime, checkpoint, limited_to, paced
 from solvers.errors import PuzzleError, quoted
 from solvers.marks import Marks
 from solvers.notation.reading import marks_of
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import DirectRule
+from solvers.rules.rule import DirectRule, Rule
 from solvers.sat.engine import Engine
 from solvers.sat.unknowns import Unknowns
 
@@ -54,11 +54,14 @@ def answers(puzzle: Puzzle) -> Generator[Answer, None, None]:
     """Every solution, each of which has passed the checker."""
     checkpoint()
     candidates = Candidates.of(puzzle)
+    if not all(all(masks.values()) for masks in candidates.masks.values()):
+        return  # a given is no value of its layer
     narrowers = (
         direct_narrower(rule, part)
         for rule in puzzle.genre.rules
         if isinstance(rule, DirectRule)
         for part in rule.parts(puzzle)
+        if rule.scope(part)[0] in candidates.masks  # a derived layer has no candidates
     )
     try:
         Network(narrowers).exhaust(candidates)
@@ -77,36 +80,48 @@ def direct_narrower(rule: DirectRule[Any], part: object) -> Narrower:
 
 def search_answers(puzzle: Puzzle, candidates: Candidates) -> Generator[Answer, None, None]:
     """Every solution among the candidates, by the encodings alone."""
-    parts = [(rule, part) for rule in puzzle.genre.rules for part in paced(rule.parts(puzzle))]
     with Engine() as engine:
-        unknowns = Unknowns(engine.model, candidates)
-        for layer, places in candidates.masks.items():
-            for place in paced(places):
-                unknowns.at(layer, place)
-        for rule, part in parts:
-            checkpoint()
-            rule.encode(part, unknowns)
-        while (assignment := engine.search()) is not None:
-            answer: Answer = {
-                layer: {
-                    place: values[unknowns.index(layer, place, assignment)]
-                    for place in paced(candidates.masks[layer])
-                }
-                for layer, values in candidates.values.items()
-            }
-            cuts = [cut for rule, part in paced(parts) for cut in rule.cuts(part, unknowns, answer)]
-            if not cuts:
-                if not any(violations(puzzle, answer)):
-                    yield answer
-                cuts = [_other_than(answer, unknowns)]
-            for cut in cuts:
-                engine.model.add(cut)
+        search = Search(puzzle, candidates, engine)
+        while (answer := search.find()) is not None:
+            yield answer
+            engine.model.add(search.other_than(answer))
 
 
-def _other_than(answer: Answer, unknowns: Unknowns) -> list[int]:
-    """Only the answer is blocked: the same one with other helper variables is nothing new."""
-    return [
-        -unknowns.equals(layer, place, value)
-        for layer, values in answer.items()
-        for place, value in paced(values.items())
-    ]
+class Search:
+    """A puzzle's rules as clauses in one solver, which can be asked again and again."""
+
+    def __init__(self, puzzle: Puzzle, candidates: Candidates, engine: Engine) -> None:
+        self.puzzle, self.engine = puzzle, engine
+        self.unknowns = Unknowns(engine.model, candidates)
+        self._decode = self.unknowns.decoder()
+        for layer in puzzle.genre.derived:
+            self.unknowns.derived[layer.name] = layer.define(puzzle, self.unknowns)
+        self._lazy: list[tuple[Rule[Any], object]] = []
+        for rule in puzzle.genre.rules:
+            for part in rule.parts(puzzle):
+                checkpoint()
+                rule.encode(part, self.unknowns)
+                if type(rule).cuts is not Rule.cuts:
+                    self._lazy.append((rule, part))
+
+    def find(self, assumptions: Sequence[int] = ()) -> Answer | None:
+        """An answer that has passed the checker: solve, cut and repeat."""
+        while (assignment := self.engine.search(assumptions)) is not None:
+            answer = self._decode(assignment)
+            whole = completed(self.puzzle, answer)
+            cuts = [
+                c for rule, part in paced(self._lazy) for c in rule.cuts(part, self.unknowns, whole)
+            ]
+            if not cuts and not any(violations(self.puzzle, answer)):
+                return answer
+            for cut in cuts or [self.other_than(answer)]:
+                self.engine.model.add(cut)
+        return None
+
+    def other_than(self, answer: Answer) -> list[int]:
+        """Only the answer is blocked: the same one with other helper variables is nothing new."""
+        return [
+            -self.unknowns.equals(layer, place, value)
+            for layer, values in answer.items()
+            for place, value in paced(values.items())
+        ]

@@ -10,6 +10,7 @@ from solvers.grids.grid import Grid
 class ClueKind(ABC):
     key: str  # in a puzzle file, and in `Puzzle.clues`
     text: str  # what the rules say about how such clues are written
+    required = False
 
     @abstractmethod
     def read(self, grid: Grid, written: object) -> Mapping[str, Hashable]:

@@ -21,6 +21,26 @@ def tick_place(lane_place: str, index: int) -> str:
     return f"{lane_place}.{index + 1}"
 
 
+def entries_by_lane(name: str, grid: Grid, written: object) -> Iterator[tuple[Lane, object]]:
+    """From a table with a list for any of the grid's sides."""
+    sides = ", ".join(grid.sides)
+    if not isinstance(written, Mapping):
+        raise PuzzleError(f"`{name}` must be a table with a list for any of: {sides}.", key=(name,))
+    for side, entries in written.items():
+        if side not in grid.sides:
+            cause = f"{quoted(side)} is not a side. The sides: {sides}."
+            raise PuzzleError(cause, key=(name, side))
+        lanes = grid.sides[side]
+        if not isinstance(entries, list) or len(entries) != len(lanes):
+            found = f"has {len(entries)}" if isinstance(entries, list) else "is not a list"
+            raise PuzzleError(
+                f"`{side}` needs a list with one entry for each {lanes[0].axis}, "
+                f'{len(lanes)} in all, but {found}. Write "" where there is no clue.',
+                key=(name, side),
+            )
+        yield from zip(lanes, entries, strict=True)
+
+
 class OutsideLists(ClueKind):
     key = "outside"
     text = (
@@ -29,28 +49,9 @@ class OutsideLists(ClueKind):
     )
 
     def read(self, grid: Grid, written: object) -> dict[str, Groups]:
-        sides = ", ".join(grid.sides)
-        if not isinstance(written, Mapping):
-            raise PuzzleError(
-                f"`{self.key}` must be a table with a list for any of: {sides}.", key=(self.key,)
-            )
-        clues = {}
-        for side, entries in written.items():
-            key = (self.key, side)
-            if side not in grid.sides:
-                raise PuzzleError(f"{quoted(side)} is not a side. The sides: {sides}.", key=key)
-            lanes = grid.sides[side]
-            if not isinstance(entries, list) or len(entries) != len(lanes):
-                found = f"has {len(entries)}" if isinstance(entries, list) else "is not a list"
-                raise PuzzleError(
-                    f"`{side}` needs a list with one entry for each {lanes[0].axis}, "
-                    f'{len(lanes)} in all, but {found}. Write "" where there is no clue.',
-                    key=key,
-                )
-            for lane, entry in zip(lanes, entries, strict=True):
-                if (groups := self._read_entry(lane, entry)) is not None:
-                    clues[lane.place] = groups
-        return clues
+        entries = entries_by_lane(self.key, grid, written)
+        read = ((lane.place, self._read_entry(lane, entry)) for lane, entry in entries)
+        return {place: groups for place, groups in read if groups is not None}
 
     def _read_entry(self, lane: Lane, entry: object) -> Groups | None:
         def fault(cause: str) -> PuzzleError:

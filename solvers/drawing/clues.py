@@ -1,14 +1,21 @@
 """Where each kind of clue is drawn."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import singledispatch
 from math import cos, radians, sin
 from typing import Any
 
+from solvers.clues.banks import Bank, Item
+from solvers.clues.forms import Clue, form_of
+from solvers.clues.inside import Inside
 from solvers.clues.kind import ClueKind
+from solvers.clues.margins import Margins
 from solvers.clues.outside import Groups, OutsideLists, tick_place, words_of
+from solvers.clues.regions import Regions
 from solvers.drawing import scene
-from solvers.grids.grid import Grid, Lane
+from solvers.grids.grid import Grid, Lane, compass, heading_of
+from solvers.shapes import Shape, placed, polygon, stroke
 
 _MARGIN = 0.6  # from the centre of a lane's first cell to where its clues begin
 _PITCH = 0.75
@@ -16,23 +23,67 @@ _DIGIT_WIDTH = 0.33
 _PINS: tuple[scene.Side, ...] = ("left", "top", "right", "bottom")  # by heading, in right angles
 
 
+@dataclass
+class Givens:
+    """What the kinds of clue add to a drawing."""
+
+    outlines: list[Shape] = field(default_factory=list)
+    shapes: list[Shape] = field(default_factory=list)
+    lanes: list[scene.Lane] = field(default_factory=list)
+    bank: dict[str, Item] = field(default_factory=dict)
+    labels: dict[str, list[str]] = field(default_factory=dict)  # by cell, for a screen reader
+
+
 @singledispatch
-def drawn(
-    kind: ClueKind, grid: Grid, clues: Mapping[str, Any]
-) -> tuple[list[scene.Shape], list[scene.Lane]]:
-    """The clues as shapes on the grid, and as lanes beside it."""
+def draw(kind: ClueKind, grid: Grid, clues: Mapping[str, Any], givens: Givens) -> None:
     raise TypeError(f"No drawing is registered for {type(kind).__name__}.")
 
 
-@drawn.register(OutsideLists)
-def _outside(
-    kind: OutsideLists, grid: Grid, clues: Mapping[str, Groups]
-) -> tuple[list[scene.Shape], list[scene.Lane]]:
+@draw.register(Inside)
+def _inside(kind: Inside, grid: Grid, clues: Mapping[str, Clue], givens: Givens) -> None:
+    for place, clue in clues.items():
+        form, cells = form_of(kind.forms, clue), grid.cells_at(place)
+        if form.glyph.fill:
+            givens.shapes.append(polygon(*grid.corners(place), fill=form.glyph.fill))
+        givens.shapes += [placed(shape, grid.points[place]) for shape in form.shapes(clue)]
+        for cell in cells:
+            side = compass(heading_of(grid.centre(cell), grid.points[place]))
+            where = "" if cell == place else f" at its {side}"
+            givens.labels.setdefault(cell, []).append(form.describe(clue) + where)
+
+
+@draw.register(Regions)
+def _regions(kind: Regions, grid: Grid, clues: Mapping[str, int], givens: Givens) -> None:
+    for edge, (one, other) in grid.links.ends.items():
+        if clues.get(one) != clues.get(other):
+            givens.outlines.append(placed(stroke(*grid.segments[edge], width=0.09), (0, 0)))
+    for cell, number in clues.items():
+        givens.labels.setdefault(cell, []).append(f"region {number + 1}")
+
+
+@draw.register(Bank)
+def _bank(kind: Bank[Any], grid: Grid, clues: Mapping[str, Any], givens: Givens) -> None:
+    for value in clues.values():
+        givens.bank.update(zip(kind.ticks(clues), kind.items(value), strict=True))
+
+
+@draw.register(OutsideLists)
+def _lists(kind: OutsideLists, grid: Grid, clues: Mapping[str, Groups], givens: Givens) -> None:
+    givens.lanes += lanes_of(grid, {place: words_of(groups) for place, groups in clues.items()})
+    givens.outlines += (stroke(*edge) for edge in grid.guides())
+
+
+@draw.register(Margins)
+def _margins(kind: Margins, grid: Grid, clues: Mapping[str, Clue], givens: Givens) -> None:
+    givens.lanes += lanes_of(grid, {place: [str(clue)] for place, clue in clues.items()})
+
+
+def lanes_of(grid: Grid, written: Mapping[str, list[str]]) -> list[scene.Lane]:
     found = []
     for lanes in grid.sides.values():
-        lists = [words_of(clues[lane.place]) if lane.place in clues else [] for lane in lanes]
+        lists = [written.get(lane.place, []) for lane in lanes]
         # The near sides are drawn even without clues, for their coordinates.
-        if lanes[0].forwards or any(lists):
+        if (lanes[0].forwards and lanes[0].axis in ("row", "column")) or any(lists):
             pitch = _PITCH
             if lanes[0].heading % 180 == 0:
                 longest = max((len(word) for words in lists for word in words), default=0)
@@ -42,7 +93,7 @@ def _outside(
                 _lane(grid, lane, words, pitch, depth)
                 for lane, words in zip(lanes, lists, strict=True)
             ]
-    return [], found
+    return found
 
 
 def _lane(grid: Grid, lane: Lane, words: list[str], pitch: float, depth: int) -> scene.Lane:

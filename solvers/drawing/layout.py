@@ -1,53 +1,90 @@
 """A puzzle laid out as a scene."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from solvers.drawing.clues import drawn
-from solvers.drawing.scene import Box, Cell, Drawing, Lane, Point, Scene, Shape
+from solvers.clues.banks import Item
+from solvers.drawing import scene
+from solvers.drawing.clues import Givens, draw, lanes_of
+from solvers.drawing.scene import BankItem, Box, Cell, Drawing, Scene
 from solvers.drawing.tools import kit_of
 from solvers.grids.grid import Edge, Grid
 from solvers.grids.square import SquareGrid
-from solvers.notation.validation import SPARE
+from solvers.notation.entries import Entries
+from solvers.notation.pens import EDGE
+from solvers.notation.validation import SPARE, TICK, pens_of
 from solvers.puzzle import Puzzle
+from solvers.shapes import Colour, Point, Shape, placed
 
 _PADDING = 0.15
+_GAP = 0.4
+_LEAST_BANK_WIDTH = 6
 
 
 def scene_of(puzzle: Puzzle) -> Scene:
-    grid = puzzle.grid
-    cells = [
-        Cell(
-            place=cell,
-            centre=_rounded(grid.centre(cell)),
-            points=[_rounded(corner) for corner in grid.corners(cell)],
-        )
-        for cell in grid.cells
-    ]
-    shapes = _grid_lines(grid)
-    lanes: list[Lane] = []
+    grid, givens = puzzle.grid, Givens()
     for kind in puzzle.genre.clues:
-        more_shapes, more_lanes = drawn(kind, grid, puzzle.clues(kind.key))
-        shapes += more_shapes
-        lanes += more_lanes
-    kits = [kit_of(layer) for layer in puzzle.genre.answer]
+        draw(kind, grid, puzzle.clues(kind.key), givens)
+    tools, looks = kit_of(puzzle)
+    lanes = givens.lanes or lanes_of(grid, {})
     frame = _box((start for outline in grid.outlines for start, _ in outline), 0)
-    labels = [_box([lane["centre"]], 0.3) for lane in lanes]
-    corners = (corner for box in [frame, *labels] for corner in (box[:2], box[2:]))
+    boxes = [frame, *(_box([lane["centre"]], 0.3) for lane in lanes)]
+    bank = _bank(givens.bank, frame, max(box[3] for box in boxes))
+    boxes += [item["box"] for item in bank]
     drawing = Drawing(
-        bounds=_box(corners, _PADDING),
+        bounds=_box((corner for box in boxes for corner in (box[:2], box[2:])), _PADDING),
         frame=frame,
-        cells=cells,
+        cells=_cells(puzzle, givens),
+        edges=_edges(grid) if any("span" in look for look in looks) else [],
         table=[list(row) for row in grid.table] if isinstance(grid, SquareGrid) else None,
-        blank="blank",
-        shapes=shapes,
+        # Where a blank is no 0, it must not look like one.
+        blank="blank" if isinstance(puzzle.genre.answer[0], Entries) else "white",
+        shapes=_grid_lines(grid, givens.outlines, framed=EDGE not in pens_of(puzzle)),
+        givens=givens.shapes,
+        bank=bank,
         lanes=lanes,
-        looks=[look for _, looks in kits for look in looks],
+        looks=looks,
         spare=[list(row) for row in SPARE],
     )
-    return Scene(drawing=drawing, tools=[tool for tools, _ in kits for tool in tools])
+    return Scene(drawing=drawing, tools=tools)
 
 
-def _grid_lines(grid: Grid) -> list[Shape]:
+def _cells(puzzle: Puzzle, givens: Givens) -> list[Cell]:
+    grid, ticks, cells = puzzle.grid, pens_of(puzzle)[TICK].places, []
+    for place in grid.cells:
+        points = [_rounded(corner) for corner in grid.corners(place)]
+        cells.append(Cell(place=place, centre=_rounded(grid.centre(place)), points=points))
+        if place in givens.labels:
+            cells[-1]["given"] = ", ".join(givens.labels[place])
+        if place in ticks:
+            cells[-1]["tickable"] = True
+    return cells
+
+
+def _edges(grid: Grid) -> list[scene.Edge]:
+    return [
+        scene.Edge(place=place, points=list(map(_rounded, ends)), cells=list(grid.beside[place]))
+        for place, ends in grid.segments.items()
+    ]
+
+
+def _bank(items: Mapping[str, Item], frame: Box, below: float) -> list[BankItem]:
+    """In lines below the grid, as words are set."""
+    left, right = frame[0], max(frame[2], frame[0] + _LEAST_BANK_WIDTH)
+    x, y, bank = left, below + _GAP, list[BankItem]()
+    for place, item in items.items():
+        if x > left and x + item.width > right:
+            x, y = left, max(each["box"][3] for each in bank) + _GAP / 2
+        box = _box([(x, y), (x + item.width, y + item.height)], 0)
+        shapes = [placed(shape, (x, y)) for shape in item.shapes]
+        bank.append(BankItem(place=place, name=item.name, box=box, shapes=shapes))
+        x += item.width + _GAP
+    return bank
+
+
+def _grid_lines(grid: Grid, heavier: list[Shape], *, framed: bool) -> list[Shape]:
+    """A loop on the edges may run along the rim, which then has no frame to hide it."""
+    colour: Colour = "ink" if framed else "faint"
+    width = 0.08 if framed else 0.03
     inner = _joined(edge for edge, cells in grid.edges.items() if len(cells) == 2)
     rims = ([_rounded(start) for start, _ in _joined(outline)] for outline in grid.outlines)
     return [
@@ -55,11 +92,8 @@ def _grid_lines(grid: Grid) -> list[Shape]:
             Shape(kind="path", points=list(map(_rounded, edge)), stroke="faint", width=0.03)
             for edge in inner
         ),
-        *(
-            Shape(kind="path", points=list(edge), stroke="ink", width=0.06)
-            for edge in grid.guides()
-        ),
-        *(Shape(kind="path", points=rim, closed=True, stroke="ink", width=0.08) for rim in rims),
+        *heavier,
+        *(Shape(kind="path", points=rim, closed=True, stroke=colour, width=width) for rim in rims),
     ]
 
 

@@ -5,32 +5,36 @@ All of it is plain JSON. Lengths are in cell widths; x runs right and y runs dow
 
 from typing import Literal, NotRequired, TypedDict
 
-Point = tuple[float, float]
+from solvers.shapes import Colour as Colour
+from solvers.shapes import Point as Point
+from solvers.shapes import Shape as Shape
+
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 Side = Literal["left", "top", "right", "bottom"]
 Value = int | str
-
-# Colours go by name, so that a page can theme them and print can use its own.
-Colour = Literal["blank", "white", "black", "mirror", "ink", "faint", "note"]
-
-
-class Shape(TypedDict):
-    """A path through `points`, a circle round its one point, or text centred on its one point."""
-
-    kind: Literal["path", "circle", "text"]
-    points: list[Point]
-    closed: NotRequired[bool]
-    size: NotRequired[float]  # a circle's radius, or the height of text
-    text: NotRequired[str]
-    fill: NotRequired[Colour]
-    stroke: NotRequired[Colour]
-    width: NotRequired[float]
 
 
 class Cell(TypedDict):
     place: str
     centre: Point
     points: list[Point]
+    given: NotRequired[str]  # for a screen reader, such as "black circle 3, region 2"
+    tickable: NotRequired[bool]  # its given can be ticked off, with `("tick", place, 1)`
+
+
+class Edge(TypedDict):
+    place: str
+    points: list[Point]  # its two ends
+    cells: list[str]  # the one or two beside it
+
+
+class BankItem(TypedDict):
+    """A word, number or shape below the grid. It is ticked off with `("tick", place, 1)`."""
+
+    place: str
+    name: str  # for a screen reader
+    box: Box
+    shapes: list[Shape]
 
 
 class Clue(TypedDict):
@@ -58,19 +62,23 @@ class Look(TypedDict):
     layer: str
     value: Value | None  # None matches every value
     name: str  # for a screen reader; "{}" stands for the value
-    fill: NotRequired[
-        Colour
-    ]  # of the whole cell; where several marks give one, the first look wins
+    fill: NotRequired[Colour]  # of the whole cell; of several, that of the first look
     shapes: list[Shape]  # relative to the cell's centre; "{}" in a text stands for the value
+    # For a mark on an edge, not in a cell. The shapes are turned and scaled so that (-0.5, 0) and
+    # (0.5, 0) are the edge's two ends, or the centres of the cells beside it. Widths stay.
+    span: NotRequired[Literal["along", "across"]]
 
 
 class Drawing(TypedDict):
     bounds: Box  # of everything
     frame: Box  # of the cells alone
     cells: list[Cell]
+    edges: list[Edge]  # empty unless a mark can lie on one
     table: list[list[str]] | None  # places by row and column, where the grid has those
     blank: Colour  # the fill of a cell that no mark colours
-    shapes: list[Shape]  # grid lines and givens, drawn over the fills
+    shapes: list[Shape]  # grid lines and outlines, drawn over the fills and under the marks
+    givens: list[Shape]  # drawn over the marks
+    bank: list[BankItem]
     lanes: list[Lane]
     looks: list[Look]
     spare: list[list[str]]  # places off the grid, by row, for short text on the layer `scratch`

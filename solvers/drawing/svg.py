@@ -6,12 +6,15 @@ It has presentation attributes only: no styles, scripts, links or ids.
 import re
 from collections.abc import Iterable, Iterator
 from html import escape
+from math import dist
 
 from solvers.drawing.layout import scene_of
 from solvers.drawing.scene import Cell, Colour, Drawing, Point, Shape
+from solvers.grids.grid import heading_of
 from solvers.marks import Marks
 from solvers.notation.validation import TICK
 from solvers.puzzle import Puzzle
+from solvers.shapes import placed
 
 _UNIT = 32  # pixels to a cell; browsers set text badly at sizes below one unit
 _PALETTE: dict[Colour, str] = {
@@ -22,6 +25,14 @@ _PALETTE: dict[Colour, str] = {
     "ink": "#0e1014",
     "faint": "#868b94",
     "note": "#1f7ae0",
+    "entry": "#17703a",
+    "shade": "#9aa0aa",
+    "tint1": "#fbe7a1",
+    "tint2": "#c4ebc0",
+    "tint3": "#c2e0fb",
+    "tint4": "#f9c9d4",
+    "tint5": "#ddcdf5",
+    "tint6": "#fbd2ab",
 }
 _FLAGGED = "#d92b2b"
 _DIFFERING = "#f2a900"
@@ -44,6 +55,7 @@ def svg_of(
     drawing = scene_of(puzzle)["drawing"]
     marks = marks if isinstance(marks, Marks) else Marks(marks or ())
     cells, flagged, differing = drawing["cells"], set(flagged), set(differing)
+    off_cells = flagged.difference(puzzle.grid.cells)
     fills, entries = _marked(drawing, marks)
     left, top, right, bottom = drawing["bounds"]
     size = f'width="{_px(right - left)}" height="{_px(bottom - top)}"'
@@ -56,8 +68,12 @@ def svg_of(
         *fills,
         *map(_shape, drawing["shapes"]),
         *entries,
+        *_on_edges(drawing, marks),
+        *map(_shape, drawing["givens"]),
+        *(_shape(shape) for item in drawing["bank"] for shape in item["shapes"]),
         *_lanes(drawing, marks),
         *(_frame(cell) for cell in cells if cell["place"] in flagged),
+        *(_ring(puzzle.grid.points[p]) for p in sorted(off_cells) if p in puzzle.grid.points),
         *(_corner(cell) for cell in cells if cell["place"] in differing),
         "</svg>",
     ]
@@ -66,7 +82,7 @@ def svg_of(
 
 def _marked(drawing: Drawing, marks: Marks) -> tuple[list[str], list[str]]:
     """The fills of the cells, one path for each colour, and the shapes of the marks."""
-    looks = [(look, marks.on(look["layer"])) for look in drawing["looks"]]
+    looks = [(look, marks.on(look["layer"])) for look in drawing["looks"] if "span" not in look]
     outlines: dict[Colour, list[str]] = {}
     entries = []
     for cell in drawing["cells"]:
@@ -81,6 +97,27 @@ def _marked(drawing: Drawing, marks: Marks) -> tuple[list[str], list[str]]:
         outlines.setdefault(fill or drawing["blank"], []).append(_path(cell["points"], closed=True))
     fills = [f'<path d="{"".join(d)}" fill="{_PALETTE[fill]}"/>' for fill, d in outlines.items()]
     return fills, entries
+
+
+def _on_edges(drawing: Drawing, marks: Marks) -> Iterator[str]:
+    centres = {cell["place"]: cell["centre"] for cell in drawing["cells"]}
+    for look in drawing["looks"]:
+        values = marks.on(look["layer"]) if "span" in look else {}
+        for edge in drawing["edges"] if values else ():
+            if values.get(edge["place"]) == look["value"]:
+                ends = (
+                    edge["points"]
+                    if look["span"] == "along"
+                    else [centres[c] for c in edge["cells"]]
+                )
+                start, end = ends[0], ends[-1]
+                turn = _between(start, end, 0.5), heading_of(start, end), dist(start, end)
+                yield from (_shape(placed(shape, *turn)) for shape in look["shapes"])
+
+
+def _ring(centre: Point) -> str:
+    paint = f'fill="none" stroke="{_FLAGGED}" stroke-width="{_px(0.06)}"'
+    return f'<circle cx="{_px(centre[0])}" cy="{_px(centre[1])}" r="{_px(0.16)}" {paint}/>'
 
 
 def _lanes(drawing: Drawing, marks: Marks) -> Iterator[str]:
@@ -111,7 +148,8 @@ def _shape(shape: Shape, origin: Point = (0, 0), value: str = "") -> str:
 
 
 def _text(text: str, centre: Point, size: float, colour: Colour) -> str:
-    size = min(size, 1.4 / max(len(text), 1))  # so that a long number stays within a cell's width
+    if text.isdigit():
+        size = min(size, 1.4 / len(text))  # so that a long number stays within a cell's width
     # The baseline is placed by hand, since printers' SVG readers ignore `dominant-baseline`.
     return (
         f'<text x="{_px(centre[0])}" y="{_px(centre[1] + 0.36 * size)}" font-size="{_px(size)}" '

@@ -1,20 +1,23 @@
 """The tools that write each kind of layer, and the looks of their marks."""
 
-from functools import singledispatch
-
+from solvers.drawing.looks import looks_of
 from solvers.drawing.scene import Choice, Colour, Look, Point, Shape, Tool, Value
 from solvers.limits import MAX_NUMBER
 from solvers.notation.entries import MIRROR_NOTE, NONZERO_NOTE, Amounts, Shading
-from solvers.notation.layer import Layer
+from solvers.notation.validation import pens_of
+from solvers.puzzle import Puzzle
 
 
-@singledispatch
-def kit_of(layer: Layer) -> tuple[list[Tool], list[Look]]:
-    """The answer's tool comes first. Looks are in the order in which the layer reads marks."""
-    raise TypeError(f"No tools are registered for {type(layer).__name__}.")
+def kit_of(puzzle: Puzzle) -> tuple[list[Tool], list[Look]]:
+    """The answer's tool comes first. Looks are in the order in which marks are read."""
+    layer = puzzle.genre.answer[0]
+    if isinstance(layer, Shading):
+        return _shading(layer)
+    if isinstance(layer, Amounts):
+        return _amounts(layer)
+    return [], [look for pen in pens_of(puzzle).values() for look in looks_of(pen)]
 
 
-@kit_of.register
 def _shading(layer: Shading) -> tuple[list[Tool], list[Look]]:
     choices = _black_and_white("shade")
     notes = [_nonzero_tool()]
@@ -29,7 +32,6 @@ def _shading(layer: Shading) -> tuple[list[Tool], list[Look]]:
     return [_tool("Answer", "a", list(layer.spellings), choices), *notes], looks
 
 
-@kit_of.register
 def _amounts(layer: Amounts) -> tuple[list[Tool], list[Look]]:
     tool = _tool("Answer", "a", list(layer.spellings), _black_and_white("number"))
     tool["drag"] = "select"

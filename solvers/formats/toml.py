@@ -10,7 +10,7 @@ from solvers.catalog import genre_named
 from solvers.errors import Key, PuzzleError, quoted
 from solvers.formats.toml_syntax import line_of, parse
 from solvers.marks import Marks
-from solvers.notation.reading import marks_of
+from solvers.notation.reading import answer_of, marks_of
 from solvers.puzzle import Genre, Given, Puzzle
 
 FORMAT = 1
@@ -33,20 +33,40 @@ def read_marks(text: str, genre: Genre | None = None) -> Marks:
     return solution
 
 
-def dump(puzzle: Puzzle) -> str:
+def dump(puzzle: Puzzle, solution: Marks | None = None) -> str:
     """The puzzle as a file's text, which `load` reads back to an equal puzzle."""
     document = {"format": FORMAT, "genre": puzzle.genre.slug, **puzzle.grid.write()}
+    if puzzle.genre.chosen:
+        document["options"] = list(puzzle.genre.chosen)
     for kind in puzzle.genre.clues:
         if clues := puzzle.clues(kind.key):
             document[kind.key] = kind.write(puzzle.grid, clues)
-    return tomli_w.dumps(document, multiline_strings=True)
+    if solution is not None:
+        answer = answer_of(puzzle, solution)
+        layers = puzzle.genre.answer
+        document["solution"] = {
+            each.name: each.format(puzzle, answer[each.name]) for each in layers
+        }
+    # Pictures are literal strings, in which a backslash is itself, as a setter would type them.
+    return re.sub(
+        r'"""\n(.*?)"""', _literal, tomli_w.dumps(document, multiline_strings=True), flags=re.S
+    )
+
+
+def _literal(picture: re.Match[str]) -> str:
+    return "'''\n" + picture[1].replace("\\\\", "\\") + "'''"
 
 
 def puzzle_of(document: Mapping[str, Any], genre: Genre) -> Puzzle:
     """The puzzle that these keys of a file describe. Other formats can translate into them."""
+    if not isinstance(options := document.get("options", []), list):
+        raise PuzzleError("`options` must be a list of names in quotes.", key=("options",))
+    genre = genre.with_options(options)
     grid = genre.tiling.read(document)
     givens: set[Given] = set()
     for kind in genre.clues:
+        if kind.required and kind.key not in document:
+            raise PuzzleError(f"A puzzle of {genre.name} needs `{kind.key}`, which is missing.")
         if kind.key in document:
             clues = kind.read(grid, document[kind.key])
             givens.update((kind.key, place, clue) for place, clue in clues.items())
@@ -59,7 +79,8 @@ def _read(text: str, asked: Genre | None) -> tuple[Puzzle, Marks | None]:
         _require_format(document)
         genre = _genre_of(document, asked)
         clue_keys = [kind.key for kind in genre.clues]
-        _refuse_others(document, ["format", "genre", *genre.tiling.keys, *clue_keys, "solution"])
+        known = ["format", "genre", "options", *genre.tiling.keys, *clue_keys, "solution"]
+        _refuse_others(document, known)
         puzzle = puzzle_of(document, genre)
         return puzzle, _solution(puzzle, document["solution"]) if "solution" in document else None
     except PuzzleError as error:
@@ -103,7 +124,7 @@ def _solution(puzzle: Puzzle, table: object) -> Marks:
         if not isinstance(text := table.get(layer.name), str):
             raise PuzzleError(f"The solution needs `{layer.name}`, as lines of text.", key=key)
         try:
-            answer[layer.name] = layer.parse(puzzle.grid, text)
+            answer[layer.name] = layer.parse(puzzle, text)
         except PuzzleError as error:
             raise PuzzleError(error.cause, key=key) from None
     return marks_of(puzzle, answer)

@@ -4,13 +4,34 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import atan2
+from math import atan2, degrees
 from typing import ClassVar, Self
 
 from solvers.deadline import checkpoint, paced
+from solvers.grids.graph import Graph
 
 Point = tuple[float, float]  # in cell widths; x runs right and y runs down
 Edge = tuple[Point, Point]
+Table = tuple[tuple[str, ...], ...]
+
+_COMPASS = (
+    *("right", "bottom-right", "bottom", "bottom-left"),
+    *("left", "top-left", "top", "top-right"),
+)
+
+
+def heading_of(start: Point, end: Point) -> int:
+    """In degrees clockwise from rightwards."""
+    return round(degrees(atan2(end[1] - start[1], end[0] - start[0]))) % 360
+
+
+def compass(heading: int) -> str:
+    return _COMPASS[round(heading / 45) % 8]
+
+
+def _midpoint(edge: Edge) -> Point:
+    (x1, y1), (x2, y2) = edge
+    return (x1 + x2) / 2, (y1 + y2) / 2
 
 
 @dataclass(frozen=True)
@@ -81,6 +102,10 @@ class Grid(ABC):
             sides.setdefault(lane.side, []).append(lane)
         return sides
 
+    @cached_property
+    def lane_at(self) -> Mapping[str, Lane]:
+        return {lane.place: lane for lane in self.lanes}
+
     def ray(self, cell: str, heading: int) -> tuple[str, ...]:
         """The cells beyond this one, as far as the edge of the grid."""
         cells = self._lane_through[heading % 360][cell].cells
@@ -143,6 +168,97 @@ class Grid(ABC):
                 point = outline[-1][1]
             outlines.append(outline)
         return outlines
+
+    @cached_property
+    def touching(self) -> Mapping[str, tuple[str, ...]]:
+        """The cells that share at least a vertex with each cell."""
+        return {
+            cell: tuple(
+                dict.fromkeys(
+                    o for at in self.corners(cell) for o in self.vertices[at] if o != cell
+                )
+            )
+            for cell in paced(self.cells)
+        }
+
+    @cached_property
+    def segments(self) -> Mapping[str, Edge]:
+        """Every edge by its name: `r1c1-r1c2` between two cells, and `r1c1-top` on the rim."""
+        return {
+            "-".join(
+                cells if len(cells) == 2 else (*cells, self._from(cells[0], _midpoint(at)))
+            ): at
+            for at, cells in paced(self.edges.items())
+        }
+
+    @cached_property
+    def vertex_names(self) -> Mapping[Point, str]:
+        """Each is named as a corner of the first cell that has it: `r1c1@bottom-right`."""
+        names: dict[Point, str] = {}
+        for cell in paced(self.cells):
+            for corner in self.corners(cell):
+                if corner not in names:
+                    names[corner] = f"{cell}@{self._from(cell, corner)}"
+        return names
+
+    def _from(self, cell: str, point: Point) -> str:
+        return compass(heading_of(self.centre(cell), point))
+
+    @cached_property
+    def beside(self) -> Mapping[str, tuple[str, ...]]:
+        """The one or two cells beside each named edge."""
+        return {name: self.edges[edge] for name, edge in self.segments.items()}
+
+    @cached_property
+    def around(self) -> Mapping[str, tuple[str, ...]]:
+        """The cells round each named vertex, clockwise."""
+        return {name: self.vertices[point] for point, name in self.vertex_names.items()}
+
+    @cached_property
+    def walls(self) -> Mapping[str, Mapping[int, str]]:
+        """The edges of each cell, clockwise, by the heading from its centre to them."""
+        names = {edge: name for name, edge in self.segments.items()}
+        walls = {}
+        for cell in paced(self.cells):
+            centre, corners = self.centre(cell), self.corners(cell)
+            walls[cell] = {
+                heading_of(centre, _midpoint(edge)): names.get(edge) or names[edge[1], edge[0]]
+                for edge in zip(corners, corners[1:] + corners[:1], strict=True)
+            }
+        return walls
+
+    @cached_property
+    def links(self) -> Graph:
+        """The cells, joined across the edges between them: where a line through centres runs."""
+        inner = {name: (cells[0], cells[1]) for name, cells in self.beside.items() if cells[1:]}
+        return Graph(self.cells, inner)
+
+    @cached_property
+    def fences(self) -> Graph:
+        """The vertices, joined along every edge: where a line on the grid lines runs."""
+        names = self.vertex_names
+        ends = {name: (names[start], names[end]) for name, (start, end) in self.segments.items()}
+        return Graph(tuple(names.values()), ends)
+
+    @cached_property
+    def points(self) -> Mapping[str, Point]:
+        """The middle of every cell, edge and vertex."""
+        return {
+            **{cell: self.centre(cell) for cell in paced(self.cells)},
+            **{name: _midpoint(edge) for name, edge in self.segments.items()},
+            **{name: point for point, name in self.vertex_names.items()},
+        }
+
+    def cells_at(self, place: str) -> tuple[str, ...]:
+        """The cells that a cell, an edge or a vertex touches."""
+        return self.beside.get(place) or self.around.get(place) or (place,)
+
+    def in_lines(self, places: Iterable[str]) -> Table:
+        """Places as a file lists them: those at one height make a line of text."""
+        lines: dict[float, list[str]] = {}
+        for place in sorted(places, key=lambda place: self.points[place]):
+            lines.setdefault(round(self.points[place][1], 3), []).append(place)
+        return tuple(tuple(lines[height]) for height in sorted(lines))
 
     def groups(self, cells: Iterable[str]) -> Iterator[list[str]]:
         """These cells, in the groups that are joined edge to edge."""

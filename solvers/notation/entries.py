@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from solvers.answer import State
 from solvers.deadline import paced
 from solvers.errors import PuzzleError, quoted
-from solvers.grids.grid import Grid
 from solvers.limits import MAX_NUMBER
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.layer import Layer, Pen, Reading
@@ -19,7 +18,7 @@ MIRRORS = ("/", "\\")
 
 SHADED = State(CELLS, (1,), "black")
 UNSHADED = State(CELLS, (0,), "white")
-MIRROR = State(CELLS, MIRRORS, "mirror")
+MIRROR = State(CELLS, MIRRORS, "mirror", "mirror")
 
 NONZERO_NOTE = "nonzero"
 MIRROR_NOTE = "mirror-note"
@@ -43,12 +42,13 @@ class Entries(Layer):
     def notes(self) -> Mapping[str, Values]:
         """Layers of marks that are never read."""
 
-    def pens(self, grid: Grid) -> Iterator[Pen]:
-        cells = frozenset(grid.cells)
+    def pens(self, puzzle: Puzzle) -> Iterator[Pen]:
+        cells = frozenset(puzzle.grid.cells)
         for layer, values in {**self.spellings, **self.notes}.items():
             yield Pen(layer, cells, values)
 
-    def read(self, grid: Grid, marks: Marks) -> Reading:
+    def read(self, puzzle: Puzzle, marks: Marks) -> list[Reading]:
+        grid = puzzle.grid
         found: dict[str, Value | None] = {}
         for layer, values in reversed(list(self.spellings.items())):
             pen = Pen(layer, (), values)
@@ -59,17 +59,19 @@ class Entries(Layer):
                     found[place] = value
                 elif strict:
                     found[place] = None
-        return Reading(
+        reading = Reading(
             values={cell: found.get(cell) or 0 for cell in grid.cells},
             blank=[cell for cell in grid.cells if cell not in found],
             illegible=[cell for cell in grid.cells if found.get(cell, 0) is None],
         )
+        return [reading]
 
-    def write(self, values: Mapping[str, Value]) -> Iterator[Triple]:
+    def write(self, puzzle: Puzzle, values: Mapping[str, Value]) -> Iterator[Triple]:
         for cell, value in paced(values.items()):
             yield "symbol" if isinstance(value, str) else self.main, cell, value
 
-    def parse(self, grid: Grid, text: str) -> dict[str, Value]:
+    def parse(self, puzzle: Puzzle, text: str) -> dict[str, Value]:
+        grid = puzzle.grid
         pens = [Pen(layer, (), values) for layer, values in self.spellings.items()]
         lines = [line.split() for line in text.splitlines() if line.strip()]
         if len(lines) != len(grid.table):

@@ -1,25 +1,35 @@
 """What every layer of an answer must be able to do."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value
+from solvers.pictures import as_picture
 from solvers.puzzle import Puzzle
+from solvers.shapes import Glyph
 
 
 @dataclass(frozen=True)
 class Pen:
-    """A layer of marks: where they may go and which values they may have."""
+    """A layer of marks: where they may go and which values they may have.
+
+    Tools and looks follow from the pens, by the name of their layer.
+    """
 
     layer: str
     places: Collection[str]
-    values: range | tuple[Value, ...]
+    values: range | tuple[Value, ...] | re.Pattern[str]
+    glyphs: Mapping[Value, Glyph] = field(default_factory=dict)  # for values that are pictures
+    keypad: tuple[Value, ...] = ()  # the values to offer, where more than those are taken
 
     def takes(self, value: Value) -> bool:
+        if isinstance(self.values, re.Pattern):
+            return isinstance(value, str) and self.values.fullmatch(value) is not None
         # Asking a range about text would walk the whole of it.
-        return isinstance(value, type(self.values[0])) and value in self.values
+        return (isinstance(value, int) or isinstance(self.values, tuple)) and value in self.values
 
 
 @dataclass(frozen=True)
@@ -27,8 +37,10 @@ class Reading:
     """What some marks say about one layer."""
 
     values: dict[str, Value]  # of every place, with blanks read as the layer's default
-    blank: list[str]
-    illegible: list[str]  # places whose mark has a value that the layer cannot hold
+    blank: list[str]  # the cells that the marks say nothing of
+    illegible: list[str]  # places whose marks cannot be part of any answer
+    notation: str = "a value in each cell"  # as in "your answer is read from ___"
+    complaint: str = "This puzzle does not allow what is written in {}."  # of the illegible
 
 
 class Layer(ABC):
@@ -41,6 +53,11 @@ class Layer(ABC):
     def text(self) -> str:
         """The sentence of the rules that says what to fill in."""
 
+    @property
+    def fillable(self) -> bool:
+        """Whether a round can ask for a mark in every cell."""
+        return True
+
     def places(self, grid: Grid) -> Sequence[str]:
         return grid.cells
 
@@ -48,20 +65,32 @@ class Layer(ABC):
     def values(self, puzzle: Puzzle) -> Sequence[Value]:
         """What a search must try at a place. `range(2**n)` is searched as n binary digits."""
 
-    @abstractmethod
-    def pens(self, grid: Grid) -> Iterable[Pen]:
-        """Every mark that a solver may make for this layer, notes included."""
+    def fixed(self, puzzle: Puzzle) -> Mapping[str, Value]:
+        """The values that givens settle. They need no mark, and allow no other."""
+        return {}
 
     @abstractmethod
-    def read(self, grid: Grid, marks: Marks) -> Reading: ...
+    def pens(self, puzzle: Puzzle) -> Iterable[Pen]:
+        """Every mark that a solver may make for this layer, the main notation's first."""
 
     @abstractmethod
-    def write(self, values: Mapping[str, Value]) -> Iterable[Triple]:
+    def read(self, puzzle: Puzzle, marks: Marks) -> list[Reading]:
+        """One reading; or two, of a notation that does not say which colour is which."""
+
+    def other_readings(self, puzzle: Puzzle, marks: Marks) -> list[Reading]:
+        """What the marks would say if they were taken for another notation."""
+        return []
+
+    @abstractmethod
+    def write(self, puzzle: Puzzle, values: Mapping[str, Value]) -> Iterable[Triple]:
         """The values as marks of the main notation."""
 
     @abstractmethod
-    def parse(self, grid: Grid, text: str) -> dict[str, Value]:
+    def parse(self, puzzle: Puzzle, text: str) -> dict[str, Value]:
         """The values in the text of a saved solution."""
+
+    def format(self, puzzle: Puzzle, values: Mapping[str, Value]) -> str:
+        return as_picture(puzzle.grid.table, {cell: str(value) for cell, value in values.items()})
 
     def units(self, grid: Grid, places: list[str]) -> list[str]:
         """The units in which mistakes at these places are counted."""

@@ -1,44 +1,66 @@
 """From marks to a canonical answer, and back."""
 
-from itertools import chain
+from collections.abc import Iterator
+from itertools import chain, product
 
 from solvers.answer import Answer
 from solvers.marks import Marks
 from solvers.notation.layer import Reading
 from solvers.puzzle import Puzzle
 
+Read = dict[str, Reading]  # by layer
 
-def readings(puzzle: Puzzle, marks: Marks) -> dict[str, Reading]:
+
+def readings(puzzle: Puzzle, marks: Marks, *, others: bool = False) -> Iterator[Read]:
+    """Each way in which the marks are read; with `others`, as any notation that they use."""
     if not isinstance(marks, Marks):
         marks = Marks(marks)
-    return {layer.name: layer.read(puzzle.grid, marks) for layer in puzzle.genre.answer}
+    layers = puzzle.genre.answer
+    each = [layer.read(puzzle, marks) for layer in layers]
+    usual = list(product(*each))
+    if others:
+        wider = (
+            own + layer.other_readings(puzzle, marks)
+            for own, layer in zip(each, layers, strict=True)
+        )
+        usual = [choice for choice in product(*wider) if choice not in usual]
+    for choice in usual:
+        yield {layer.name: reading for layer, reading in zip(layers, choice, strict=True)}
+
+
+def answer_of(puzzle: Puzzle, marks: Marks) -> Answer:
+    """For marks in the main notation, which has one reading."""
+    return {name: reading.values for name, reading in next(readings(puzzle, marks)).items()}
 
 
 def marks_of(puzzle: Puzzle, answer: Answer) -> Marks:
     """An answer in the main notation."""
-    written = (layer.write(answer[layer.name]) for layer in puzzle.genre.answer)
+    written = (layer.write(puzzle, answer[layer.name]) for layer in puzzle.genre.answer)
     return Marks(chain.from_iterable(written))
 
 
 def blank_places(puzzle: Puzzle, marks: Marks) -> list[str]:
-    """The places that have no answer yet. A note is no answer."""
-    blanks = (reading.blank for reading in readings(puzzle, marks).values())
-    return list(dict.fromkeys(chain.from_iterable(blanks)))
+    """The cells that have no answer yet. A note is no answer."""
+    first, *rest = (reading.blank for reading in next(readings(puzzle, marks)).values())
+    in_all = set(first).intersection(*rest)
+    return [cell for cell in first if cell in in_all]
 
 
 def difference(puzzle: Puzzle, marks: Marks, solution: Marks) -> list[str]:
-    """The places at which two answers differ, whatever their notations."""
-    ours, theirs = readings(puzzle, marks), readings(puzzle, solution)
+    """The cells in which two answers differ, whatever their notations."""
+    pairs = product(readings(puzzle, marks), readings(puzzle, solution))
+    return min((_difference(puzzle, ours, theirs) for ours, theirs in pairs), key=len)
+
+
+def _difference(puzzle: Puzzle, ours: Read, theirs: Read) -> list[str]:
     units: list[str] = []
     for layer in puzzle.genre.answer:
         one, other = ours[layer.name], theirs[layer.name]
         illegible = set(one.illegible) ^ set(other.illegible)
-        places = [
-            place
-            for place, value in one.values.items()
-            if value != other.values[place] or place in illegible
-        ]
+        places = [p for p, v in one.values.items() if v != other.values[p] or p in illegible]
         units += layer.units(puzzle.grid, places)
+        if not places:  # a notation's own fault, such as a border that leads nowhere
+            units += (puzzle.grid.cells_at(place)[0] for place in sorted(illegible))
     return list(dict.fromkeys(units))
 
 

@@ -12,7 +12,11 @@ from solvers.puzzle import Puzzle
 
 TICK = "tick"
 SCRATCH = "scratch"
+COLOUR = "colour"
 SPARE = [[f"spare-r{row}c{column}" for column in range(1, 7)] for row in range(1, 4)]
+
+# One person's overlay on a layer, which is never read. The value "" hides the mark below it.
+TRIAL = re.compile(r"trial\.(?P<person>[1-9][0-9]{0,17})\.(?P<layer>[a-z-]+)")
 
 _SPARE_PLACES = frozenset(place for row in SPARE for place in row)
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
@@ -22,8 +26,10 @@ def validate(puzzle: Puzzle, triples: Iterable[Sequence[object]]) -> None:
     """Raise PuzzleError unless every triple is a mark of this puzzle, or clears one with None."""
     if not isinstance(triples, Iterable):
         raise PuzzleError(f"Marks are a list of triples, not {quoted(triples)}.")
-    pens = _pens(puzzle)
+    pens = pens_of(puzzle)
     for layer, place, value in map(unpack, triples):
+        if trial := TRIAL.fullmatch(layer):
+            layer, value = trial["layer"], None if value == "" else value
         if layer == SCRATCH:
             _validate_scratch(place, value)
         elif (pen := pens.get(layer)) is None:
@@ -49,14 +55,20 @@ def _validate_scratch(place: str, value: Value | None) -> None:
 
 
 def _choices(pen: Pen) -> str:
+    if isinstance(pen.values, re.Pattern):
+        return "a few letters or digits"
     if isinstance(pen.values, range):
         return f"a whole number from {pen.values[0]} to {pen.values[-1]}"
     return " or ".join(map(str, pen.values))
 
 
 @lru_cache(maxsize=256)
-def _pens(puzzle: Puzzle) -> dict[str, Pen]:
+def pens_of(puzzle: Puzzle) -> dict[str, Pen]:
     genre = puzzle.genre
     ticks = frozenset(place for kind in genre.clues for place in kind.ticks(puzzle.clues(kind.key)))
-    pens = [pen for layer in genre.answer for pen in layer.pens(puzzle.grid)]
-    return {pen.layer: pen for pen in [*pens, Pen(TICK, ticks, (1,))]}
+    pens = [pen for layer in genre.answer for pen in layer.pens(puzzle)]
+    pens += [Pen(COLOUR, frozenset(puzzle.grid.cells), (1, 2, 3, 4, 5, 6)), Pen(TICK, ticks, (1,))]
+    found: dict[str, Pen] = {}
+    for pen in pens:
+        found.setdefault(pen.layer, pen)  # an answer's pen comes before a note's on the same layer
+    return found

@@ -1,37 +1,120 @@
-"""Rules that count cells."""
+"""Rules that count the places that are in some state."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from solvers.answer import Answer, State
-from solvers.grids.grid import Lane
+from solvers.clues.forms import Clue
+from solvers.clues.inside import Cells
 from solvers.puzzle import Puzzle
+from solvers.rules.reach import Groups, Reach
 from solvers.rules.rule import Rule, Violation
-from solvers.rules.wording import counted
+from solvers.rules.wording import counted, listed
 from solvers.sat.unknowns import Unknowns
 
 
+class Quota(NamedTuple):
+    name: str
+    places: tuple[str, ...]
+    least: int
+    most: int
+    clue: tuple[str, ...] = ()  # where it is given, to be shown with a violation
+
+
 @dataclass(frozen=True)
-class CountInEachLine(Rule[Lane]):
+class Counting(Rule[Quota]):
     state: State
-    count: int
+    wording: str
 
     @property
     def text(self) -> str:
-        return f"Every row and every column has exactly {counted(self.count, self.state.name)}."
+        return self.wording
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Lane]:
-        return (lane for lane in puzzle.grid.lanes if lane.forwards)
-
-    def check(self, part: Lane, answer: Answer) -> Iterator[Violation]:
-        found = sum(self.state.holds(answer, cell) for cell in part.cells)
-        if found != self.count:
-            message = (
-                f"{part.name.capitalize()} needs exactly {counted(self.count, self.state.name)}, "
-                f"but has {found or 'none'}."
+    def check(self, part: Quota, answer: Answer) -> Iterator[Violation]:
+        values, wanted = answer[self.state.layer], self.state.values
+        found = sum(values[place] in wanted for place in part.places)
+        if not part.least <= found <= part.most:
+            bound = part.least if found < part.least else part.most
+            how = (
+                "exactly" if part.least == part.most else "at least" if found < bound else "at most"
             )
-            yield Violation(f"{self.state.name}-count", message, part.cells)
+            need = (
+                f"{how} {counted(bound, self.state.noun)}" if bound else counted(0, self.state.noun)
+            )
+            message = (
+                f"{part.name[0].upper()}{part.name[1:]} needs {need}, but has {found or 'none'}."
+            )
+            places = tuple(dict.fromkeys([*part.clue, *part.places]))
+            yield Violation(f"{self.state.name.replace(' ', '-')}-count", message, places)
 
-    def encode(self, part: Lane, unknowns: Unknowns) -> None:
-        literals = [unknowns.holds(self.state, cell) for cell in part.cells]
-        unknowns.model.exactly(self.count, literals)
+    def encode(self, part: Quota, unknowns: Unknowns) -> None:
+        literals = [unknowns.holds(self.state, place) for place in part.places]
+        unknowns.model.between(part.least, part.most, literals)
+
+
+@dataclass(frozen=True)
+class CountInEach(Counting):
+    """Exactly `count` in each group, or with `or_more` at least that."""
+
+    groups: Groups
+    count: int | Callable[[Puzzle], int]
+    or_more: bool = False
+
+    def parts(self, puzzle: Puzzle) -> Iterator[Quota]:
+        count = self.count if isinstance(self.count, int) else self.count(puzzle)
+        for name, places in self.groups(puzzle):
+            yield Quota(name, places, count, max(count, len(places)) if self.or_more else count)
+
+
+@dataclass(frozen=True)
+class ClueCounts(Counting):
+    """Each number counts within its reach. A ? stands for `unknown` or more."""
+
+    reach: Reach
+    key: str = "cells"
+    unknown: int = 1
+
+    def parts(self, puzzle: Puzzle) -> Iterator[Quota]:
+        for place, clue in puzzle.clues(self.key).items():
+            if clue.numbers:
+                places, number = tuple(self.reach(puzzle, place, clue)), clue.number
+                least = self.unknown if number is None else number
+                most = max(1, len(places)) if number is None else number
+                if lane := puzzle.grid.lane_at.get(place):
+                    yield Quota(lane.name, places, least, most)
+                else:
+                    yield Quota(f"the clue at {place}", places, least, most, (place,))
+
+    def remeasure(
+        self, puzzle: Puzzle, key: str, place: str, clue: Clue, answer: Answer
+    ) -> Clue | None:
+        if key != self.key or not clue.numbers:
+            return None
+        found = sum(self.state.holds(answer, each) for each in self.reach(puzzle, place, clue))
+        return Clue(clue.symbol, (found,), clue.heading)
+
+
+@dataclass(frozen=True)
+class All(Rule[tuple[str, ...]]):
+    """These cells are all in the state."""
+
+    state: State
+    wording: str
+    cells: Cells
+
+    @property
+    def text(self) -> str:
+        return self.wording
+
+    def parts(self, puzzle: Puzzle) -> list[tuple[str, ...]]:
+        return [tuple(self.cells(puzzle))]
+
+    def check(self, part: tuple[str, ...], answer: Answer) -> Iterator[Violation]:
+        if wrong := [cell for cell in part if not self.state.holds(answer, cell)]:
+            message = f"{listed(wrong)} must be {self.state.name}."
+            yield Violation(self.state.name, message, tuple(wrong))
+
+    def encode(self, part: tuple[str, ...], unknowns: Unknowns) -> None:
+        for cell in part:
+            unknowns.model.add([unknowns.holds(self.state, cell)])

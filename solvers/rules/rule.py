@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from solvers.answer import Answer
 from solvers.candidates import Candidates, Narrowed
+from solvers.clues.forms import Clue
 from solvers.grids.grid import Grid
 from solvers.puzzle import Given, Puzzle
 from solvers.sat.unknowns import Unknowns
@@ -49,6 +50,12 @@ class Rule(ABC, Generic[Part]):
     def clues(self, grid: Grid, answer: Answer) -> Iterable[Given]:
         """Every clue that this rule could give about an answer."""
         return ()
+
+    def remeasure(
+        self, puzzle: Puzzle, key: str, place: str, clue: Clue, answer: Answer
+    ) -> Clue | None:
+        """This clue with the numbers that make it true of the answer; None if it is not ours."""
+        return None
 
 
 class DirectRule(Rule[Part]):

@@ -1,14 +1,15 @@
 """Clauses over integer literals, with constants folded and gates cached."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
+from math import comb
 
-from solvers.deadline import checkpoint, paced
+from solvers.deadline import checkpoint
 
 TRUE = 1
 FALSE = -1
 
-_DIRECT_UP_TO = 6  # literals; beyond this, a counter is smaller than listing the combinations
+_DIRECT_CLAUSES = 130  # beyond this, a counter is smaller than listing the combinations
 
 
 class Model:
@@ -60,20 +61,68 @@ class Model:
         ]
 
     def tally(self, literals: Sequence[int], up_to: int) -> list[int]:
-        """Literals for "at least 0 of these are true", "at least 1", and so on."""
-        tally = [TRUE] + [FALSE] * up_to
-        # With the constants first, a count that they settle makes no gates.
-        for literal in paced(sorted(literals, key=abs)):
-            tally = self.count_on(tally, literal)
-        return tally
+        """Literals for "at least 0 of these are true", "at least 1", and so on: a totalizer."""
+        certain = sum(literal == TRUE for literal in literals)
+        sums = [[TRUE, literal] for literal in literals if abs(literal) != TRUE]
+        if certain >= up_to:
+            sums = []
+        while len(sums) > 1:
+            pairs = zip(sums[::2], sums[1::2], strict=False)
+            odd = sums[-1:] * (len(sums) % 2)
+            sums = [self.plus(one, other, up_to - certain) for one, other in pairs] + odd
+        tally = [TRUE] * certain + (sums[0] if sums else [TRUE])
+        return (tally + [FALSE] * (up_to + 1 - len(tally)))[: up_to + 1]
+
+    def plus(self, one: Sequence[int], other: Sequence[int], up_to: int) -> list[int]:
+        """The sum of two tallies, each of which is whole or else counts as far as `up_to`."""
+        total = [TRUE, *(self.variable() for _ in range(min(len(one) + len(other) - 2, up_to)))]
+        for i, (first, more) in enumerate(pairwise([*one, FALSE])):
+            for j, (second, further) in enumerate(pairwise([*other, FALSE])):
+                if i + j >= len(total):
+                    break
+                if i + j:
+                    self.add([-first, -second, total[i + j]])
+                if i + j + 1 < len(total):
+                    self.add([more, further, -total[i + j + 1]])
+        return total
+
+    def between(self, least: int, most: int, literals: Sequence[int], when: int = TRUE) -> None:
+        """If `when` is true, so are from `least` to `most` of the literals."""
+        certain = sum(literal == TRUE for literal in literals)
+        free = [literal for literal in literals if abs(literal) != TRUE]
+        least, most = max(least - certain, 0), min(most - certain, len(free))
+        if least > most:
+            self.add([-when])
+            return
+        # Each bound is "no `size` of these literals are all false".
+        bounds = [(len(free) - least + 1, free), (most + 1, [-literal for literal in free])]
+        bounds = [(size, each) for size, each in bounds if size <= len(free)]
+        if all(len(free) < 64 or size == len(free) for size, _ in bounds) and (
+            sum(comb(len(free), size) for size, _ in bounds) <= _DIRECT_CLAUSES
+        ):
+            for size, each in bounds:
+                for clause in combinations(each, size):
+                    self.add([-when, *clause])
+        elif least > len(free) - most:  # the false ones are fewer to count
+            self.between(len(free) - most, len(free) - least, [-each for each in free], when)
+        else:
+            tally = self.tally(free, most + 1 if most < len(free) else least)
+            self.add([-when, tally[least]])
+            if most < len(free):
+                self.add([-when, -tally[most + 1]])
 
     def at_most(self, count: int, literals: Sequence[int]) -> None:
-        if len(literals) <= _DIRECT_UP_TO:
-            for too_many in combinations(literals, count + 1):
-                self.add([-literal for literal in too_many])
-        else:
-            self.add([-self.tally(literals, count + 1)[-1]])
+        self.between(0, count, literals)
 
     def exactly(self, count: int, literals: Sequence[int]) -> None:
-        self.at_most(count, literals)
-        self.add(list(literals) if count == 1 else [self.tally(literals, count)[-1]])
+        self.between(count, count, literals)
+
+    def differ(self, one: int, other: int) -> int:
+        """A literal that is true exactly when one of the two is."""
+        if abs(one) == TRUE or abs(other) == TRUE:
+            return -one * other
+        gate = self.variable()
+        for a, b in ((one, other), (-one, -other)):
+            self.add([-gate, a, b])
+            self.add([gate, -a, b])
+        return gate

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import solvers
-from solvers.catalog import example_path
+from solvers.catalog import FAMILIES, example_path
 from solvers.notation import blank_places, validate
 
 each_genre = pytest.mark.parametrize("genre", solvers.genres().values(), ids=solvers.genres())
@@ -22,8 +22,8 @@ def test_the_example_has_one_solution_and_it_is_the_one_in_its_file(genre):
     assert result.solutions == (solvers.load_marks(example_path(genre)),)
 
 
-@each_genre
-def test_a_solution_fills_every_cell_with_marks_that_a_board_accepts(genre):
+@pytest.mark.parametrize("genre", FAMILIES["nonograms"], ids=lambda genre: genre.slug)
+def test_a_nonograms_solution_fills_every_cell(genre):
     (solution,) = solvers.solve(genre.example).solutions
     validate(genre.example, list(solution))
     assert len(solution) == len(genre.example.grid.cells)

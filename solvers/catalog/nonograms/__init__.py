@@ -6,8 +6,9 @@ from solvers.clues.outside import OUTSIDE
 from solvers.notation.entries import CELLS, MIRROR, SHADED, UNSHADED, Amounts, Shading
 from solvers.puzzle import Genre
 from solvers.rules.connection import both_connected
-from solvers.rules.counts import CountInEachLine
+from solvers.rules.counts import CountInEach
 from solvers.rules.mirrors import MirroredRuns
+from solvers.rules.reach import each_line
 from solvers.rules.runs import Runs
 from solvers.rules.sums import RunSums
 
@@ -42,7 +43,10 @@ MIRRORS = replace(
     slug="nonogram-mirrors",
     name="Nonogram (Mirrors)",
     answer=(Shading(mirrors=True),),
-    rules=(CountInEachLine(MIRROR, 1), MirroredRuns(SHADED)),
+    rules=(
+        CountInEach(MIRROR, "Every row and every column has exactly 1 mirror.", each_line, 1),
+        MirroredRuns(SHADED),
+    ),
 )
 
 GENRES = (NONOGRAM, REVERSE, MULTICELL, CONNECTED, MIRRORS)

@@ -1,0 +1,5 @@
+"""Shading puzzles on a grid of outlined regions."""
+
+from solvers.puzzle import Genre
+
+GENRES: tuple[Genre, ...] = ()

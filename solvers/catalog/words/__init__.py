@@ -1,0 +1,5 @@
+"""Puzzles of words."""
+
+from solvers.puzzle import Genre
+
+GENRES: tuple[Genre, ...] = ()

@@ -1,0 +1,101 @@
+"""Clues on the grid: in cells, on vertices, or anywhere. And ways to pick out the cells."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass
+
+from solvers.clues.forms import BLOCK, Clue, Form, form_of, read_clue
+from solvers.clues.kind import ClueKind
+from solvers.errors import PuzzleError, quoted
+from solvers.grids.grid import Grid, Table
+from solvers.pictures import as_picture, plain, words_in
+from solvers.puzzle import Puzzle
+
+Cells = Callable[[Puzzle], Iterable[str]]
+
+
+@dataclass(frozen=True)
+class Inside(ClueKind):
+    """Written as a picture, or, where clues are few, as a table from places to clues."""
+
+    key: str
+    table: Callable[[Grid], Table]
+    forms: tuple[Form, ...]
+    text: str = ""
+
+    def read(self, grid: Grid, written: object) -> dict[str, Clue]:
+        table = self.table(grid)
+        try:
+            if isinstance(written, Mapping):
+                words = {place: plain(str(word)) for place, word in written.items()}
+                if strays := words.keys() - {place for row in table for place in row}:
+                    raise PuzzleError(f"`{self.key}` has no place {quoted(min(strays))}.")
+            else:
+                words = words_in(written, table, f"`{self.key}`")
+            return {place: read_clue(self.forms, word, place) for place, word in words.items()}
+        except PuzzleError as error:
+            raise PuzzleError(error.cause, key=(self.key,)) from None
+
+    def write(self, grid: Grid, clues: Mapping[str, Clue]) -> str:
+        words = {place: form_of(self.forms, clue).write(clue) for place, clue in clues.items()}
+        return as_picture(self.table(grid), words)
+
+    def vaguer(self, clue: Clue) -> list[Hashable]:
+        bare = Clue(clue.symbol)
+        return [bare] if clue != bare and any(form.fits(bare) for form in self.forms) else []
+
+    def largest(self, clues: Mapping[str, Clue]) -> int:
+        return max((n for clue in clues.values() for n in clue.numbers if n), default=0)
+
+
+def in_cells(*forms: Form, text: str = "") -> Inside:
+    return Inside("cells", lambda grid: grid.table, forms, text)
+
+
+def on_vertices(*forms: Form, text: str = "") -> Inside:
+    return Inside("vertices", lambda grid: grid.in_lines(grid.around), forms, text)
+
+
+def anywhere(*forms: Form, text: str = "") -> Inside:
+    """In cells, and on the edges and vertices between them: a picture of twice the size."""
+
+    def table(grid: Grid) -> Table:
+        rim = {
+            end
+            for edge, cells in grid.beside.items()
+            if not cells[1:]
+            for end in grid.fences.ends[edge]
+        }
+        inner = (vertex for vertex in grid.around if vertex not in rim)
+        return grid.in_lines([*grid.cells, *grid.links.ends, *inner])
+
+    return Inside("dots", table, forms, text)
+
+
+def nowhere(puzzle: Puzzle) -> Iterable[str]:
+    return ()
+
+
+def everywhere(puzzle: Puzzle) -> Iterable[str]:
+    return puzzle.grid.cells
+
+
+def clued(puzzle: Puzzle) -> Iterable[str]:
+    return puzzle.clues("cells")
+
+
+def unclued(puzzle: Puzzle) -> Iterable[str]:
+    return [cell for cell in puzzle.grid.cells if cell not in puzzle.clues("cells")]
+
+
+def showing(*forms: Form) -> Cells:
+    """The cells whose clue has the symbol of one of these forms."""
+    symbols = {form.symbol for form in forms}
+    return lambda puzzle: [c for c, clue in puzzle.clues("cells").items() if clue.symbol in symbols]
+
+
+blocked = showing(BLOCK)
+
+
+def unblocked(puzzle: Puzzle) -> Iterable[str]:
+    closed = set(blocked(puzzle))
+    return [cell for cell in puzzle.grid.cells if cell not in closed]

@@ -1,0 +1,53 @@
+"""How the marks of each pen are drawn."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from solvers.drawing.scene import Look
+from solvers.notation import pens
+from solvers.notation.layer import Pen
+from solvers.notation.validation import COLOUR, TICK
+from solvers.shapes import Colour, circle, cross, stroke, text
+
+
+def looks_of(pen: Pen) -> Iterator[Look]:
+    layer = pen.layer
+    for value, glyph in pen.glyphs.items():
+        look = Look(layer=layer, value=value, name=glyph.name, shapes=list(glyph.shapes))
+        yield {**look, "fill": glyph.fill} if glyph.fill else look
+    if layer == pens.SHADE:
+        yield Look(layer=layer, value=1, name="shaded", fill="shade", shapes=[])
+        yield Look(layer=layer, value=0, name="dot", shapes=[circle(0.07, "note")])
+    elif layer in (pens.LINE, pens.BORDER, pens.EDGE):
+        yield from _line_looks(pen)
+    elif layer in (pens.NUMBER, pens.LETTER):
+        yield Look(layer=layer, value=None, name="{}", shapes=[text("{}", 0.62, "entry")])
+    elif layer in (pens.CORNER, pens.CENTRE):
+        at = (0, -0.32) if layer == pens.CORNER else (0, 0)
+        shapes = [text("{}", 0.26, "note", at)]
+        yield Look(layer=layer, value=None, name=f"{layer} marks {{}}", shapes=shapes)
+    elif layer == COLOUR:
+        for number in range(1, 7):
+            tint = cast(Colour, f"tint{number}")
+            yield Look(layer=layer, value=number, name=f"colour {number}", fill=tint, shapes=[])
+    elif layer == TICK:
+        slash = stroke((-0.3, 0.3), (0.3, -0.3), colour="faint")
+        yield Look(layer=layer, value=1, name="ticked off", shapes=[slash])
+
+
+def _line_looks(pen: Pen) -> Iterator[Look]:
+    layer = pen.layer
+    pictures = {
+        1: (layer, [stroke((-0.5, 0), (0.5, 0), colour="entry", width=0.13)]),
+        2: (
+            "double line",
+            [stroke((-0.5, y), (0.5, y), colour="entry", width=0.09) for y in (-0.13, 0.13)],
+        ),
+        0: (f"no {layer}", list(cross(0.09))),
+    }
+    for value, (name, shapes) in pictures.items():
+        if pen.takes(value):
+            look = Look(layer=layer, value=value, name=name, shapes=shapes)
+            yield {**look, "span": "across" if layer == pens.LINE else "along"}
+    if layer == pens.LINE:
+        yield Look(layer=layer, value=1, name="on its own", shapes=[circle(0.14, "entry")])

@@ -1,0 +1,165 @@
+"""Layers that can be written in several notations, of which the first that is used counts."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from solvers.errors import PuzzleError, quoted
+from solvers.grids.covers import fewest_cells
+from solvers.grids.grid import Grid, compass
+from solvers.marks import Marks, Triple, Value
+from solvers.notation.layer import Layer, Pen, Reading
+from solvers.pictures import as_picture, words_in
+from solvers.puzzle import Puzzle
+
+_INITIALS = {"top": "N", "right": "E", "bottom": "S", "left": "W"}
+
+
+class Notation(ABC):
+    name: str  # as in "your answer is read from ___"
+    accepted = True  # if not, a board that is right in it is only flagged for a judge
+
+    @abstractmethod
+    def pens(self, puzzle: Puzzle) -> Iterable[Pen]: ...
+
+    @abstractmethod
+    def used(self, marks: Marks) -> bool: ...
+
+    @abstractmethod
+    def read(self, puzzle: Puzzle, marks: Marks) -> list[Reading]: ...
+
+    @abstractmethod
+    def write(self, puzzle: Puzzle, values: Mapping[str, Value]) -> Iterable[Triple] | None:
+        """None for an answer that this notation cannot express."""
+
+
+def marked(marks: Marks, layer: str) -> list[str]:
+    """The places with a mark on the layer, other than the 0 that says "not here"."""
+    return [place for place, value in marks.on(layer).items() if value != 0]
+
+
+def _nothing(puzzle: Puzzle) -> Mapping[str, Value]:
+    return {}
+
+
+@dataclass(frozen=True)
+class Notated(Layer):
+    """A value in each cell."""
+
+    name: str
+    wording: str
+    notations: tuple[Notation, ...]  # in order of precedence
+    choices: Callable[[Puzzle], Sequence[Value]]
+    given: Callable[[Puzzle], Mapping[str, Value]] = _nothing
+    notes: tuple[Callable[[Puzzle], Pen], ...] = ()  # further marks, which are never read
+    empty: Value = 0  # what a saved solution writes as a dot
+
+    @property
+    def text(self) -> str:
+        return self.wording
+
+    def values(self, puzzle: Puzzle) -> Sequence[Value]:
+        return self.choices(puzzle)
+
+    def fixed(self, puzzle: Puzzle) -> Mapping[str, Value]:
+        return self.given(puzzle)
+
+    def pens(self, puzzle: Puzzle) -> Iterator[Pen]:
+        for notation in self.notations:
+            yield from notation.pens(puzzle)
+        yield from (note(puzzle) for note in self.notes)
+
+    def chosen(self, puzzle: Puzzle, marks: Marks) -> Notation:
+        used = (each for each in self.notations if each.accepted and each.used(marks))
+        return next(used, self.notations[0])
+
+    def read(self, puzzle: Puzzle, marks: Marks) -> list[Reading]:
+        readings = self._in(self.chosen(puzzle, marks), puzzle, marks)
+        # The givens may say which colour is which.
+        fewest = min(len(reading.illegible) for reading in readings)
+        return [reading for reading in readings if not reading.illegible or fewest]
+
+    def other_readings(self, puzzle: Puzzle, marks: Marks) -> list[Reading]:
+        chosen = self.chosen(puzzle, marks)
+        others = (each for each in self.notations if each is not chosen and each.used(marks))
+        return [reading for each in others for reading in self._in(each, puzzle, marks)]
+
+    def _in(self, notation: Notation, puzzle: Puzzle, marks: Marks) -> list[Reading]:
+        fixed, readings = self.fixed(puzzle), []
+        for reading in notation.read(puzzle, marks):
+            blank = set(reading.blank)
+            clashes = [p for p, v in fixed.items() if reading.values[p] != v and p not in blank]
+            readings.append(
+                replace(
+                    reading,
+                    values={**reading.values, **fixed},
+                    blank=[cell for cell in reading.blank if cell not in fixed],
+                    illegible=list(dict.fromkeys([*reading.illegible, *clashes])),
+                    notation=notation.name,
+                )
+            )
+        return readings
+
+    def write(self, puzzle: Puzzle, values: Mapping[str, Value]) -> Iterable[Triple]:
+        return self.notations[0].write(puzzle, values) or ()
+
+    def parse(self, puzzle: Puzzle, text: str) -> dict[str, Value]:
+        known = {str(value): value for value in self.values(puzzle)}
+        values = dict.fromkeys(puzzle.grid.cells, self.empty)
+        for cell, word in words_in(text, puzzle.grid.table, "The solution").items():
+            if word not in known:
+                raise PuzzleError(f"The solution cannot have {quoted(word)} at {cell}.")
+            values[cell] = known[word]
+        return values
+
+    def format(self, puzzle: Puzzle, values: Mapping[str, Value]) -> str:
+        words = {cell: str(value) for cell, value in values.items() if value != self.empty}
+        return as_picture(puzzle.grid.table, words)
+
+
+@dataclass(frozen=True)
+class OnEdges(Notated):
+    """A count on each edge between two cells, or with `rim` on every edge.
+
+    A saved solution lists in each cell the sides that have a line: N, E, S and W, or Ne, Sw and
+    so on; twice for a double line. Either of its cells may name an edge.
+    """
+
+    rim: bool = False
+
+    @property
+    def fillable(self) -> bool:
+        return False
+
+    def places(self, grid: Grid) -> Sequence[str]:
+        return tuple(grid.beside if self.rim else grid.links.ends)
+
+    def units(self, grid: Grid, places: list[str]) -> list[str]:
+        return fewest_cells(map(grid.cells_at, places))
+
+    def parse(self, puzzle: Puzzle, text: str) -> dict[str, Value]:
+        grid, allowed = puzzle.grid, self.values(puzzle)
+        values: dict[str, Value] = dict.fromkeys(self.places(grid), 0)
+        for cell, word in words_in(text, grid.table, "The solution").items():
+            rest = word
+            for side, edge in sorted(_sides(grid, cell).items(), key=lambda item: -len(item[0])):
+                if (count := rest.count(side)) and count in allowed and edge in values:
+                    values[edge], rest = count, rest.replace(side, "")
+            if rest:
+                raise PuzzleError(f"The solution cannot have {quoted(word)} at {cell}.")
+        return values
+
+    def format(self, puzzle: Puzzle, values: Mapping[str, Value]) -> str:
+        grid = puzzle.grid
+        words = {
+            cell: "".join(side * int(values.get(e, 0)) for side, e in _sides(grid, cell).items())
+            for cell in grid.cells
+        }
+        return as_picture(grid.table, {cell: word for cell, word in words.items() if word})
+
+
+def _sides(grid: Grid, cell: str) -> dict[str, str]:
+    return {
+        "".join(_INITIALS[part] for part in compass(heading).split("-")).capitalize(): edge
+        for heading, edge in grid.walls[cell].items()
+    }

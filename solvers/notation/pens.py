@@ -1,0 +1,32 @@
+"""The layers of marks that many genres share. On each, 0 says "not here"."""
+
+from solvers.notation.layer import Pen
+from solvers.puzzle import Puzzle
+
+SHADE = "shade"
+LINE = "line"  # across an edge; in a cell, the dot that stands for a group of that cell alone
+BORDER = "border"  # along an edge between two cells
+EDGE = "edge"  # along any edge, as part of a loop
+SYMBOL = "symbol"
+NUMBER = "number"
+LETTER = "letter"
+DIAGONAL = "diagonal"
+ARROW = "arrow"
+CORNER = "corner"  # pencil marks: numbers or letters, with spaces between them
+CENTRE = "centre"
+
+
+def shade_pen(puzzle: Puzzle) -> Pen:
+    return Pen(SHADE, frozenset(puzzle.grid.cells), (0, 1))
+
+
+def line_pen(puzzle: Puzzle) -> Pen:
+    return Pen(LINE, frozenset([*puzzle.grid.links.ends, *puzzle.grid.cells]), (0, 1))
+
+
+def border_pen(puzzle: Puzzle) -> Pen:
+    return Pen(BORDER, frozenset(puzzle.grid.links.ends), (0, 1))
+
+
+def edge_pen(puzzle: Puzzle) -> Pen:
+    return Pen(EDGE, frozenset(puzzle.grid.beside), (0, 1))

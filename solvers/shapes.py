@@ -1,0 +1,93 @@
+"""The strokes of which clues and marks are drawn. Lengths are in cell widths."""
+
+from dataclasses import dataclass
+from math import cos, radians, sin
+from typing import Literal, NotRequired, TypedDict
+
+Point = tuple[float, float]
+
+# Colours go by name, so that a page can theme them and print can use its own.
+Colour = Literal[
+    "blank",  # a nonogram's cell with no value yet
+    "white",
+    "black",
+    "mirror",
+    "ink",  # givens
+    "faint",
+    "note",
+    "entry",  # what a solver writes as the answer
+    "shade",  # a shaded cell, on which ink can still be read
+    "tint1",  # the six tints are for a solver's own colouring
+    "tint2",
+    "tint3",
+    "tint4",
+    "tint5",
+    "tint6",
+]
+
+
+class Shape(TypedDict):
+    """A path through `points`, a circle round its one point, or text centred on its one point."""
+
+    kind: Literal["path", "circle", "text"]
+    points: list[Point]
+    closed: NotRequired[bool]
+    size: NotRequired[float]  # a circle's radius, or the height of text
+    text: NotRequired[str]
+    fill: NotRequired[Colour]
+    stroke: NotRequired[Colour]
+    width: NotRequired[float]
+
+
+@dataclass(frozen=True, eq=False)
+class Glyph:
+    """A picture round the origin, and how any text on it is set."""
+
+    name: str  # for a screen reader
+    shapes: tuple[Shape, ...] = ()
+    fill: Colour | None = None  # of the whole cell
+    ink: Colour = "ink"
+    size: float = 0.62
+    anchor: Point = (0, 0)
+
+
+def stroke(*points: Point, colour: Colour = "ink", width: float = 0.06) -> Shape:
+    return Shape(kind="path", points=list(points), stroke=colour, width=width)
+
+
+def polygon(*points: Point, fill: Colour = "ink") -> Shape:
+    return Shape(kind="path", points=list(points), closed=True, fill=fill)
+
+
+def circle(radius: float, fill: Colour, rim: Colour | None = None, at: Point = (0, 0)) -> Shape:
+    shape = Shape(kind="circle", points=[at], size=radius, fill=fill)
+    return {**shape, "stroke": rim, "width": 0.05} if rim else shape
+
+
+def text(words: str, size: float = 0.62, colour: Colour = "ink", at: Point = (0, 0)) -> Shape:
+    return Shape(kind="text", points=[at], text=words, size=size, fill=colour)
+
+
+def cross(reach: float, colour: Colour = "note") -> tuple[Shape, Shape]:
+    return (
+        stroke((-reach, -reach), (reach, reach), colour=colour, width=0.05),
+        stroke((-reach, reach), (reach, -reach), colour=colour, width=0.05),
+    )
+
+
+def arrow(reach: float, colour: Colour = "ink") -> tuple[Shape, Shape]:
+    """Pointing right."""
+    return (
+        stroke((-reach, 0), (reach - 0.1, 0), colour=colour, width=0.05),
+        polygon((reach, 0), (reach - 0.2, -0.1), (reach - 0.2, 0.1), fill=colour),
+    )
+
+
+def placed(shape: Shape, at: Point, heading: float = 0, scale: float = 1) -> Shape:
+    """Turned clockwise by `heading` degrees and scaled about the origin, then moved to `at`."""
+    along, across = scale * cos(radians(heading)), scale * sin(radians(heading))
+    points = [
+        (round(at[0] + x * along - y * across, 3), round(at[1] + x * across + y * along, 3))
+        for x, y in shape["points"]
+    ]
+    return {**shape, "points": points}
