@@ -228,6 +228,15 @@ class Grid(ABC):
         return walls
 
     @cached_property
+    def steps(self) -> Mapping[str, Mapping[int, str]]:
+        """The neighbours of each cell, by the heading to them."""
+        at = self.links.at
+        return {
+            cell: {heading: at[cell][edge] for heading, edge in walls.items() if edge in at[cell]}
+            for cell, walls in paced(self.walls.items())
+        }
+
+    @cached_property
     def links(self) -> Graph:
         """The cells, joined across the edges between them: where a line through centres runs."""
         inner = {name: (cells[0], cells[1]) for name, cells in self.beside.items() if cells[1:]}

@@ -1,10 +1,13 @@
 """Clauses over integer literals, with constants folded and gates cached."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import combinations, pairwise
 from math import comb
+from typing import Any, TypeVar
 
 from solvers.deadline import checkpoint
+
+T = TypeVar("T")
 
 TRUE = 1
 FALSE = -1
@@ -20,6 +23,7 @@ class Model:
         self._variables = TRUE
         self._clauses = 0
         self._gates: dict[frozenset[int], int] = {}
+        self._built: dict[Hashable, Any] = {}
         sink([TRUE])
 
     def variable(self) -> int:
@@ -49,6 +53,13 @@ class Model:
 
     def any_of(self, literals: Iterable[int]) -> int:
         return -self.all_of(-literal for literal in literals)
+
+    def once(self, key: Hashable, build: Callable[[], T]) -> T:
+        """Helper literals that several parts share. `build` may define them, and no more."""
+        if key not in self._built:
+            self._built[key] = build()
+        built: T = self._built[key]
+        return built
 
     def count_on(self, tally: Sequence[int], literal: int) -> list[int]:
         """The tally after one more literal."""

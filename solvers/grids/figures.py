@@ -1,0 +1,88 @@
+"""Shapes made of cells, apart from where they lie: polyominoes, polyhexes and the like."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from solvers.deadline import checkpoint, paced
+from solvers.grids.grid import Grid, Point
+
+Step = tuple[int, int]  # the index of an earlier cell, and the heading from it to the next one
+Silhouette = tuple[Point, ...]  # equal for figures that match after turning or flipping
+
+
+class Figure(NamedTuple):
+    """A way to walk through a group of cells, from a first one."""
+
+    steps: tuple[Step, ...]
+    turn: int  # the least rotation that fits the tiling, in degrees
+
+
+def figure_of(grid: Grid, cells: Sequence[str]) -> Figure:
+    """Of cells that are joined edge to edge."""
+    left, order, steps = set(cells[1:]), [cells[0]], []
+    for index, cell in enumerate(order):
+        for heading, other in grid.steps[cell].items():
+            if other in left:
+                left.remove(other)
+                order.append(other)
+                steps.append((index, heading))
+    sides = len(grid.walls[cells[0]])
+    # Cells with an odd number of sides come in two positions, each the other turned over.
+    return Figure(tuple(steps), 360 // (sides * (1 + sides % 2)))
+
+
+def _poses(figure: Figure) -> dict[Silhouette, tuple[Step, ...]]:
+    poses = {}
+    for flip in (1, -1):
+        for angle in range(0, 360, figure.turn):
+            steps = tuple((at, (flip * heading + angle) % 360) for at, heading in figure.steps)
+            points = [(0.0, 0.0)]
+            for at, heading in paced(steps):
+                x, y = points[at]
+                points.append((x + cos(radians(heading)), y + sin(radians(heading))))
+            left, top = map(min, zip(*points, strict=True))
+            poses[tuple(sorted((round(x - left, 3), round(y - top, 3)) for x, y in points))] = steps
+    return poses
+
+
+@lru_cache(maxsize=4096)
+def silhouette(figure: Figure) -> Silhouette:
+    return min(_poses(figure))
+
+
+def placements(grid: Grid, figure: Figure) -> Iterator[tuple[str, ...]]:
+    """Every set of cells that the figure can cover, turned or flipped as need be."""
+    onward = grid.steps
+    for steps in _poses(figure).values():
+        for first in grid.cells:
+            checkpoint()
+            cells = [first]
+            for at, heading in steps:
+                if (cell := onward[cells[at]].get(heading)) is None:
+                    break
+                cells.append(cell)
+            else:
+                yield tuple(cells)
+
+
+def groups_within(grid: Grid, cells: Collection[str], size: int) -> Iterator[tuple[str, ...]]:
+    """Every group of `size` of these cells that is joined edge to edge, once."""
+    free = set(cells)
+
+    def grow(group: tuple[str, ...], rim: list[str]) -> Iterator[tuple[str, ...]]:
+        # A cell that has been on the rim is not free, so no later branch can pick it up again.
+        for index, cell in enumerate(rim, 1):
+            if len(group) + 1 == size:
+                yield (*group, cell)
+            else:
+                beyond = [other for other in grid.neighbours[cell] if other in free]
+                free.difference_update(beyond)
+                yield from grow((*group, cell), rim[index:] + beyond)
+                free.update(beyond)
+
+    for first in cells:
+        checkpoint()
+        free.remove(first)
+        yield from grow((), [first])
