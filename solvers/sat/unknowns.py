@@ -1,6 +1,7 @@
 """The variables that stand for an answer. Each is made when a rule first asks for it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any
 
 from solvers.answer import Answer, State
 from solvers.candidates import Candidates
@@ -17,6 +18,8 @@ class Unknowns:
         # By layer and place: the digits of a number, or else one literal for each value.
         self.literals: dict[str, dict[str, Sequence[int]]] = {name: {} for name in candidates.masks}
         self.derived: dict[str, Mapping[str, int]] = {}  # by layer and place: "it is 1"
+        self.helpers: dict[Hashable, Any] = {}  # what a rule's `encode` keeps for its `cuts`
+        self.found: set[int] = set()  # the true literals behind the answer last decoded
 
     def equals(self, layer: str, place: str, value: Value) -> int:
         if layer in self.derived:
@@ -77,7 +80,7 @@ class Unknowns:
                     plain[layer].append((place, 0, 0, 0))
 
         def decode(assignment: Sequence[int]) -> Answer:
-            true = set(assignment)
+            true = self.found = set(assignment)
             return {
                 layer: {
                     place: (yes if literal in true else no)
