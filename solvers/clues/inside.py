@@ -31,9 +31,15 @@ class Inside(ClueKind):
                     raise PuzzleError(f"`{self.key}` has no place {quoted(min(strays))}.")
             else:
                 words = words_in(written, table, f"`{self.key}`")
-            return {place: read_clue(self.forms, word, place) for place, word in words.items()}
         except PuzzleError as error:
             raise PuzzleError(error.cause, key=(self.key,)) from None
+        clues = {}
+        for place, word in words.items():
+            try:
+                clues[place] = read_clue(self.forms, word, place)
+            except PuzzleError as error:
+                raise PuzzleError(error.cause, key=(self.key, place)) from None
+        return clues
 
     def write(self, grid: Grid, clues: Mapping[str, Clue]) -> str:
         words = {place: form_of(self.forms, clue).write(clue) for place, clue in clues.items()}

@@ -1,16 +1,18 @@
 """A foreign puzzle part-way into our terms: the keys of our own file, and where each came from."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from solvers.clues.outside import OUTSIDE
+from solvers.clues.regions import REGIONS
 from solvers.errors import Key, PuzzleError, quoted
 from solvers.formats.toml import puzzle_of
 from solvers.grids.square import SquareGrid
 from solvers.limits import MAX_CLUES_IN_LANE, MAX_SIDE
-from solvers.marks import Marks, Triple
+from solvers.marks import Marks, Triple, Value
+from solvers.pictures import as_picture
 from solvers.puzzle import Genre, Puzzle
 
 _LONGEST_CLUE = 8 * MAX_CLUES_IN_LANE  # characters
@@ -31,6 +33,22 @@ class Draft:
     lines: dict[Key, int | None] = field(default_factory=dict)
     # It may be lazy: most callers want the puzzle alone, and a board has up to 262,144 cells.
     answer: Iterable[Triple] | None = None
+
+    def put(self, place: str, word: str, key: str = "cells") -> None:
+        """A clue on the grid, as our own file writes it."""
+        self.document.setdefault(key, {})[place] = word
+
+    def mark(self, layer: str, place: str, value: Value) -> None:
+        if not isinstance(self.answer, list):
+            self.answer = []
+        self.answer.append((layer, place, value))
+
+    def choose(self, option: str) -> None:
+        self.document.setdefault("options", []).append(option)
+
+    def set_regions(self, labels: Mapping[str, object]) -> None:
+        words = {cell: str(label) for cell, label in labels.items()}
+        self.document[REGIONS.key] = as_picture(self.grid.table, words)
 
     def set_outside(self, side: str, clues: Iterable[Clue]) -> None:
         # Other formats leave an empty line without numbers. Ours would take that for no clue.

@@ -1,6 +1,11 @@
 """The body of a link, and the encodings that genres share."""
 
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
 from solvers.errors import PuzzleError, quoted
+
+T = TypeVar("T")
 
 UNKNOWN = "?"
 CUT_SHORT = "Open the puzzle in a browser and copy the whole of its address."
@@ -43,11 +48,60 @@ class Body:
                 values.append(str(int(character, 16)))
             elif character in _PREFIXES:
                 digits, offset = _PREFIXES[character]
-                values.append(str(self._hexadecimal(digits) + offset))
+                values.append(str(self.hexadecimal(digits) + offset))
             else:
                 raise self._stray(self._at - 1)
         self.ran_out |= len(values) < count
         return values[:count] + [None] * (count - len(values))
+
+    def skip(self, character: str) -> bool:
+        """Pass over the character if it comes next, and say whether it did."""
+        found = self._text.startswith(character, self._at)
+        self._at += len(character) * found
+        return found
+
+    @property
+    def rest(self) -> str:
+        return self._text[self._at :]
+
+    def take(self, count: int = 1) -> str:
+        """That many characters, which must be there."""
+        start, self._at = self._at, self._at + count
+        if self._at > len(self._text):
+            raise PuzzleError(f"This link was cut short. {CUT_SHORT}")
+        return self._text[start : self._at]
+
+    def field(self) -> str:
+        """What stands before the next slash, which is passed over."""
+        word = self.rest.partition("/")[0]
+        self._at = min(self._at + len(word) + 1, len(self._text))
+        return word
+
+    def digit(self, base: int = 36) -> int:
+        character = self.take()
+        if not character.isascii() or not character.isalnum() or int(character, 36) >= base:
+            raise self.stray()
+        return int(character, 36)
+
+    def stray(self) -> PuzzleError:
+        """For the character that was read last."""
+        return self._stray(self._at - 1)
+
+    def runs(self, count: int, step: Callable[["Body"], Sequence[T | None]]) -> list[T | None]:
+        """`count` positions, of which each `step` reads one or more."""
+        values: list[T | None] = []
+        while len(values) < count and self._at < len(self._text):
+            values += step(self)
+        self.ran_out |= len(values) < count
+        return values[:count] + [None] * (count - len(values))
+
+    def packed(self, count: int, base: int, each: int) -> list[int]:
+        """`count` digits of a small base, `each` of them to a character."""
+        if self.absent:
+            return [0] * count
+        numbers = [self.digit(base**each) for _ in range(-(-count // each))]
+        powers = [base**power for power in reversed(range(each))]
+        return [number // power % base for number in numbers for power in powers][:count]
 
     def finish(self) -> None:
         if rest := self._text[self._at :].rstrip(_CLOSING):
@@ -56,7 +110,7 @@ class Body:
                 f"after character {self._at} of the puzzle's data."
             )
 
-    def _hexadecimal(self, digits: int) -> int:
+    def hexadecimal(self, digits: int) -> int:
         start, self._at = self._at, self._at + digits
         if self._at > len(self._text):
             raise PuzzleError(f"This link was cut short in the middle of a number. {CUT_SHORT}")

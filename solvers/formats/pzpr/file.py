@@ -33,10 +33,13 @@ def draft_of(text: str, asked: Genre | None) -> Draft:
         tag = sheet.next("the word pzprv3")
     if not re.fullmatch(_TAG, tag, re.I):
         raise PuzzleError(f"Only pzprv3 files can be read, not {quoted(tag)}.", sheet.line)
+    sheet.version = tag.lower()
     dialect = dialect_named(sheet.next("its genre"), sheet.line)
     # Rows come first here, unlike in a link.
     rows = extent(sheet.next("the number of rows"), "rows", sheet.line)
-    columns = extent(sheet.next("the number of columns"), "columns", sheet.line)
+    columns = rows
+    if dialect.size_lines == 2:
+        columns = extent(sheet.next("the number of columns"), "columns", sheet.line)
     draft = Draft(dialect.genre(asked, variant), SquareGrid(rows, columns))
     for section in dialect.file:
         section(sheet, draft)

@@ -2,6 +2,7 @@
 
 import re
 from urllib.parse import unquote
+from warnings import warn
 
 from solvers.errors import PuzzleError, quoted
 from solvers.formats.draft import Draft, extent
@@ -21,6 +22,10 @@ _PARTS = re.compile(
     (?:/(?P<body>.*))?""",
     re.VERBOSE,
 )
+
+
+class CutWarning(UserWarning):
+    """Some programs leave out the blanks at the end of a link, so this may be whole."""
 
 
 def read(text: str, genre: Genre | None = None) -> Puzzle:
@@ -46,10 +51,19 @@ def _draft(text: str, asked: Genre | None) -> Draft:
             )
     grid = SquareGrid(extent(parts["rows"], "rows"), extent(parts["columns"], "columns"))
     draft = Draft(dialect.genre(asked, variant=bool(parts["variant"])), grid)
+    for flag in parts["flags"] or "":
+        if dialect.flags[flag]:
+            draft.choose(dialect.flags[flag])
     body = Body((parts["body"] or "").removesuffix("/"))
     for section in dialect.link:
         section(body, draft)
     body.finish()
+    if body.ran_out and not body.absent:
+        warn(
+            "This link ends before its last cell. If it was cut short, clues are missing.",
+            CutWarning,
+            stacklevel=1,
+        )
     return draft
 
 

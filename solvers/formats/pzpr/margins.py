@@ -32,6 +32,7 @@ def equal_totals(body: Body, draft: Draft) -> None:
         return
     if not totals_agree(draft) or not any(draft.puzzle().clues(OUTSIDE.key).values()):
         raise PuzzleError(f"This link was cut short: it ends before its last clue. {CUT_SHORT}")
+    body.ran_out = False
 
 
 def lists_and_shading(sheet: Sheet, draft: Draft) -> None:

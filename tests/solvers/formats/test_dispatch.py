@@ -118,7 +118,7 @@ def damaged(text, chance):
     return text
 
 
-@pytest.mark.filterwarnings("ignore::solvers.formats.pzpr.dialects.VariantWarning")
+@pytest.mark.filterwarnings("ignore::solvers.formats.pzpr.dialect.VariantWarning")
 @pytest.mark.parametrize(
     "text",
     [*SOURCES.values(), "https://puzz.link/p?" + samples.PZPRV3.replace("\n", "/")],

@@ -1,7 +1,7 @@
 import pytest
 
 import solvers
-from solvers.formats.pzpr.dialects import VariantWarning
+from solvers.formats.pzpr.dialect import VariantWarning
 from tests.solvers.formats.samples import ANSWER, PUZZLE, PZPRV3, edited, refusal
 
 

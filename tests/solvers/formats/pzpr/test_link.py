@@ -3,7 +3,7 @@ from urllib.parse import quote
 import pytest
 
 import solvers
-from solvers.formats.pzpr.dialects import VariantWarning
+from solvers.formats.pzpr.dialect import VariantWarning
 from tests.solvers.formats.samples import (
     ANSWER,
     BODY,

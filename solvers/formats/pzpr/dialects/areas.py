@@ -1,0 +1,3 @@
+from solvers.formats.pzpr.dialect import Dialect
+
+DIALECTS: tuple[Dialect, ...] = ()
