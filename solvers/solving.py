@@ -73,6 +73,11 @@ def answers(puzzle: Puzzle) -> Generator[Answer, None, None]:
         yield answer
 
 
+def first_two(puzzle: Puzzle) -> list[Answer]:
+    with closing(answers(puzzle)) as search:
+        return list(islice(search, 2))
+
+
 def direct_narrower(rule: DirectRule[Any], part: object) -> Narrower:
     layer, places = rule.scope(part)
     return Narrower({layer: places}, partial(rule.narrow, part))

@@ -1,25 +1,24 @@
-"""Draw an answer, measure every clue, then hide clues while deduction still gets through."""
+"""From a request to a puzzle: follow the genre's recipe until it gives one that is proved good."""
 
-from collections.abc import Iterator
-from contextlib import closing
-from dataclasses import replace
+import logging
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import islice
 from random import Random, SystemRandom
 
-from solvers.answer import Answer
-from solvers.catalog import genre_named
+from solvers.catalog import FAMILIES, genre_named
 from solvers.errors import PuzzleError, quoted
-from solvers.generation.deduction import Deducer
-from solvers.generation.difficulty import Difficulty, estimate
-from solvers.generation.recipes import RECIPES, Recipe
-from solvers.generation.sketches import Sketcher
-from solvers.grids.grid import Grid
+from solvers.generation.draft import Draft, Rejected, require
+from solvers.generation.job import Job, Recipe
+from solvers.generation.lookahead import Difficulty, depth
+from solvers.generation.sampling import nearest
 from solvers.puzzle import Genre, Puzzle
-from solvers.solving import answers
+from solvers.solving import first_two
 
-# Effort is bounded by counts and never by the clock, so that a seed always gives one puzzle.
-_ATTEMPTS = 2000
 _DIFFICULTIES = {"easy": Difficulty.EASY, "medium": Difficulty.MEDIUM, "hard": Difficulty.HARD}
+
+logger = logging.getLogger(__package__)
 
 
 def generate(
@@ -28,12 +27,13 @@ def generate(
     size: int | tuple[int, int] | None = None,
     difficulty: str | None = None,
 ) -> Puzzle:
-    """A puzzle with one solution, which deduction finds. `size` is a side or (rows, columns)."""
+    """A puzzle with one solution. `size` is a side or (rows, columns).
+
+    Difficulty is an estimate. If no puzzle of the wanted one turns up, the nearest is returned.
+    """
     chosen = genre_named(genre)
-    if chosen not in RECIPES:
-        raise PuzzleError(f"There is no generator for {chosen.slug}.")
-    recipe = RECIPES[chosen]
-    grid = _grid(chosen, recipe, recipe.size if size is None else size)
+    recipe = recipe_of(chosen)
+    rows, columns = _sides(chosen, recipe, recipe.size if size is None else size)
     name = "medium" if difficulty is None else difficulty
     if not isinstance(name, str) or name not in _DIFFICULTIES:
         raise PuzzleError(f"The difficulty is easy, medium or hard, not {quoted(name)}.")
@@ -41,107 +41,69 @@ def generate(
         raise PuzzleError(f"A seed is a whole number or text, not {quoted(seed)}.")
     # With more than the seed in it, one seed does not give two genres the same picture.
     random = SystemRandom() if seed is None else Random(ascii((chosen.slug, name, seed)))
-    for _ in range(_ATTEMPTS):
-        deducer = Deducer()
-        if answer := _draft(chosen, grid, recipe.sketcher, deducer, random):
-            full = fully_clued(chosen, grid, answer)
-            if puzzle := _finish(full, answer, recipe.base, _DIFFICULTIES[name], deducer, random):
-                return puzzle
-    raise PuzzleError(f"No {name} {chosen.slug} of this size was found. Try a larger size.")
+    job = Job(chosen, recipe, rows, columns, _DIFFICULTIES[name], random)
+    misses = []
+    for miss, puzzle in islice(_finished(job), recipe.choices):
+        if not miss:
+            return puzzle
+        misses.append((miss, puzzle))
+    if not misses:
+        raise PuzzleError(
+            f"No {name} {chosen.slug} of this size was found. Try another size or seed."
+        )
+    return min(misses, key=lambda each: each[0])[1]
 
 
-def _grid(genre: Genre, recipe: Recipe, size: object) -> Grid:
+def recipe_of(genre: Genre) -> Recipe:
+    """A family's recipes are imported only now, since solving and grading need none."""
+    for family, members in FAMILIES.items():
+        module = f"solvers.catalog.{family}.recipes"
+        if genre in members and find_spec(module):
+            recipes: dict[Genre, Recipe] = import_module(module).RECIPES
+            if genre in recipes:
+                return recipes[genre]
+    raise PuzzleError(f"There is no generator for {genre.slug}.")
+
+
+def _sides(genre: Genre, recipe: Recipe, size: object) -> tuple[int, int]:
     sides = tuple(size) if isinstance(size, tuple | list) else (size, size)
     if len(sides) != 2 or not all(type(side) is int and side in recipe.sizes for side in sides):
         raise PuzzleError(
-            f"A generated {genre.slug} has {recipe.sizes[0]} to {recipe.sizes[-1]} rows and "
+            f"A generated {genre.slug} has {_spelled(recipe.sizes)} rows and "
             f"columns, so its size cannot be {quoted(size)}."
         )
     if recipe.square and sides[0] != sides[1]:
         raise PuzzleError(f"A {genre.slug} needs as many rows as columns.")
-    return genre.tiling.read({"rows": sides[0], "columns": sides[1]})
+    return sides[0], sides[1]
 
 
-def fully_clued(genre: Genre, grid: Grid, answer: Answer) -> Puzzle:
-    givens = (given for rule in genre.rules for given in rule.clues(grid, answer))
-    return Puzzle(genre, grid, frozenset(givens))
+def _spelled(sizes: Sequence[int]) -> str:
+    if len(sizes) > 1 and sizes[-1] - sizes[0] == len(sizes) - 1:
+        return f"{sizes[0]} to {sizes[-1]}"
+    return " or ".join(map(str, sizes))
 
 
-def _draft(
-    genre: Genre, grid: Grid, sketcher: Sketcher, deducer: Deducer, random: Random
-) -> Answer | None:
-    """A pleasant answer that follows from its clues. A retouch is kept unless it makes it worse."""
-    answer = sketcher.sketch(grid, random)
-    if not sketcher.pleasant(grid, answer):
-        return None
-    stuck = deducer.deduce(fully_clued(genre, grid, answer)).stuck
-    for _ in range(len(grid.cells)):
-        if not stuck:
-            return answer
-        changed = {layer: dict(values) for layer, values in answer.items()}
-        for _, place in random.sample(stuck, 1 + len(stuck) // 24):
-            sketcher.retouch(grid, changed, place, random)
-        if changed != answer and sketcher.pleasant(grid, changed):
-            left = deducer.deduce(fully_clued(genre, grid, changed)).stuck
-            if len(left) <= len(stuck):
-                answer, stuck = changed, left
-    return None
+def _finished(job: Job) -> Iterator[tuple[int, Puzzle]]:
+    """Unique puzzles, each with how far its depth is from the wanted ones."""
+    # Effort is bounded by counts and never by the clock, so that a seed always gives one puzzle.
+    for attempt in range(job.recipe.attempts):
+        try:
+            made = job.recipe.make(job)
+            draft = made if isinstance(made, Draft) else nearest(made, {}, job.recipe.effort)
+            require(draft.valid, "the answer does not solve the draft")
+            miss = 0 if draft.steered else _miss(job, draft)
+            require(first_two(draft.puzzle) == [draft.answer], "there is another solution")
+        except Rejected as cause:
+            logger.debug("%s, attempt %d: %s", job.genre.slug, attempt + 1, cause)
+        else:
+            yield miss, draft.puzzle
 
 
-def _finish(
-    puzzle: Puzzle,
-    answer: Answer,
-    base: Genre | None,
-    wanted: Difficulty,
-    deducer: Deducer,
-    random: Random,
-) -> Puzzle | None:
-    """Hide clues until the puzzle is as hard as wanted and needs its own genre's rules."""
-
-    def done(puzzle: Puzzle, level: Difficulty) -> bool:
-        if level != wanted:
-            return False
-        return base is None or _first_two(replace(puzzle, genre=base)) != [answer]
-
-    level = estimate(puzzle, deducer, suppose=False)
-    if level > wanted:
-        return None
-    if done(puzzle, level):
-        return puzzle
-    for key, place in _shuffled_places(puzzle, random):
-        for vaguer in _vaguer(puzzle, key, place, random):
-            level = estimate(vaguer, deducer, suppose=False)
-            if level > wanted == Difficulty.HARD and len(_first_two(vaguer)) == 1:
-                level = estimate(vaguer, deducer)
-            if done(vaguer, level):
-                return vaguer
-            if level <= wanted:
-                puzzle = vaguer
-                break
-    return None
-
-
-def _shuffled_places(puzzle: Puzzle, random: Random) -> Iterator[tuple[str, str]]:
-    """Every clue twice: what was blurred the first time may go further the second."""
-    places = sorted(given[:2] for given in puzzle.givens)
-    for _ in range(2):
-        yield from random.sample(places, len(places))
-
-
-def _vaguer(puzzle: Puzzle, key: str, place: str, random: Random) -> Iterator[Puzzle]:
-    """The puzzle with this clue blurred, and with it left out, in either order."""
-    if place not in puzzle.clues(key):
-        return
-    clue = puzzle.clues(key)[place]
-    others = puzzle.givens - {(key, place, clue)}
-    kind = next(kind for kind in puzzle.genre.clues if kind.key == key)
-    choices = [others]
-    if blurred := kind.vaguer(clue):
-        choices.insert(random.random() < 0.3, others | {(key, place, random.choice(blurred))})
-    for givens in choices:
-        yield replace(puzzle, givens=givens)
-
-
-def _first_two(puzzle: Puzzle) -> list[Answer]:
-    with closing(answers(puzzle)) as search:
-        return list(islice(search, 2))
+def _miss(job: Job, draft: Draft) -> int:
+    recipe = job.recipe
+    if (found := depth(draft, effort=recipe.effort)) is None:
+        raise Rejected("there is another solution")
+    logger.debug("%s: a puzzle of depth %d", job.genre.slug, found)
+    require(found <= recipe.deepest, "it needs deep guessing")
+    least, most = (-1, *recipe.ceilings)[job.difficulty - 1 : job.difficulty + 1]
+    return max(least + 1 - found, found - most, 0)

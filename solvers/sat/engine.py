@@ -8,17 +8,31 @@ from typing import Self
 from solvers.deadline import OutOfTime, checkpoint, seconds_left
 from solvers.sat.model import Model
 
+_CONFLICTS_A_SEARCH = 10  # what a round of cuts is charged, so that those end too
+
+
+class OutOfEffort(Exception):
+    """Unlike a time limit, this comes at the same point on every machine."""
+
 
 class Engine:
     """A solver and the model that feeds it. Inside `with`, the deadline interrupts a search."""
 
-    def __init__(self) -> None:
+    def __init__(self, record: list[list[int]] | None = None) -> None:
+        """Every clause is also added to `record`."""
         # Imported late, since grading and drawing need no solver.
         from pysat.solvers import Minisat22
 
         self._solver = Minisat22()
         self._alarm: threading.Timer | None = None
-        self.model = Model(self._solver.add_clause)
+        self._record = record
+        self._allowed: int | None = None
+        self.model = Model(self._solver.add_clause if record is None else self._add_and_record)
+
+    def _add_and_record(self, clause: list[int]) -> None:
+        assert self._record is not None
+        self._record.append(clause[:])
+        self._solver.add_clause(clause)
 
     def __enter__(self) -> Self:
         if (seconds := seconds_left()) < threading.TIMEOUT_MAX:
@@ -41,11 +55,30 @@ class Engine:
     def prefer(self, literals: Sequence[int]) -> None:
         self._solver.set_phases(literals)
 
+    @property
+    def conflicts(self) -> int:
+        """The dead ends that all searches so far have met."""
+        return int(self._solver.accum_stats()["conflicts"])
+
+    def allow(self, conflicts: int) -> None:
+        """From now on, searches raise OutOfEffort after this many conflicts in all."""
+        self._allowed = self.conflicts + conflicts
+
+    def follow(self, literal: int) -> tuple[bool, list[int]]:
+        """Whether unit propagation lets a literal stand, and what newly follows from it."""
+        stands, implied = self._solver.propagate([literal])
+        return stands, implied
+
     def search(self, assumptions: Sequence[int] = ()) -> list[int] | None:
         """A literal for each variable, in order, or None if the clauses cannot all hold."""
         checkpoint()
+        if self._allowed is not None:
+            if (left := self._allowed - self.conflicts) <= 0:
+                raise OutOfEffort
+            self._solver.conf_budget(left)
+            self._allowed -= _CONFLICTS_A_SEARCH
         # Only this way of calling it releases the GIL and can be interrupted.
         found = self._solver.solve_limited(assumptions, expect_interrupt=True)
         if found is None:
-            raise OutOfTime
+            raise OutOfTime if self._allowed is None or seconds_left() <= 0 else OutOfEffort
         return list(self._solver.get_model()) if found else None

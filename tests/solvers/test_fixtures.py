@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 import solvers
+from solvers.catalog.nonograms.recipes import RECIPES
+from solvers.generation import Difficulty
 from solvers.generation.deduction import Deducer
-from solvers.generation.difficulty import Difficulty, estimate
 from tests.solvers.boards import PLAIN, SLUGS
 
 PACKAGE = Path(__file__).parents[2] / "fixtures" / "nonogram-round"
@@ -29,7 +30,7 @@ def load(source):
 
 @cache
 def level_of(puzzle):
-    return estimate(puzzle, Deducer())
+    return RECIPES[puzzle.genre].make.estimate(puzzle, Deducer())
 
 
 @pytest.mark.parametrize("source", SOURCES)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import solvers
-from solvers.generation.generator import fully_clued
+from solvers.catalog.nonograms.setting import fully_clued
 from solvers.grids.square import SquareGrid
 from tests.solvers.boards import CONNECTED, MIRRORS, MULTICELL, PLAIN, SLUGS, marks_of, puzzle_of
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import solvers
-from solvers.generation.generator import fully_clued
+from solvers.catalog.nonograms.setting import fully_clued
 from solvers.grids.hexagonal import HexGrid
 from solvers.grids.square import SquareGrid
 from solvers.notation.reading import marks_of

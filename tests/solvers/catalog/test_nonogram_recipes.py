@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 import solvers
+from solvers.catalog.nonograms.recipes import RECIPES
 from solvers.generation.deduction import Deducer
-from solvers.generation.difficulty import estimate
-from solvers.generation.recipes import RECIPES
 from tests.solvers import reference
 from tests.solvers.boards import CONNECTED, FULL, MIRRORS, MULTICELL, PLAIN, REVERSE, SLUGS
 
@@ -43,7 +42,7 @@ def each_puzzle(genre):
 def test_a_puzzle_is_unique_and_deduction_finds_it_as_hard_as_was_asked(genre, level, seed):
     puzzle, result = generated(genre, seed, level)
     assert (puzzle.genre.slug, result.status) == (genre, "unique")
-    assert estimate(puzzle, Deducer()).name.lower() == level
+    assert RECIPES[puzzle.genre].make.estimate(puzzle, Deducer()).name.lower() == level
 
 
 @pytest.mark.parametrize("genre", SLUGS)
