@@ -5,7 +5,7 @@ from django.urls.converters import StringConverter
 
 from competition.models import SLUG
 from competition.services.rounds import ACTIONS
-from competition.views import accounts, contests, control, health, people, results, rounds
+from competition.views import accounts, contests, control, gallery, health, people, results, rounds
 
 
 class NameConverter(StringConverter):
@@ -25,6 +25,9 @@ urlpatterns = [
     path("enter/<str:secret>/", accounts.enter, name="enter"),
     path("sign-out/", accounts.sign_out, name="sign-out"),
     path("account/", accounts.account, name="account"),
+    path("genres/", gallery.genres, name="genres"),
+    path("genres/<name:genre>/", gallery.genre, name="genre"),
+    path("genres/<name:genre>/check/", gallery.check, name="genre-check"),
     path(C, contests.contest, name="contest"),
     path(C + "standings/", contests.standings, name="standings"),
     path(C + "people/", people.people, name="people"),
@@ -34,6 +37,7 @@ urlpatterns = [
     path(R + "instructions/", rounds.instructions, name="instructions"),
     *(path(f"{R}{step}/", control.step, {"step": step}, name=step) for step in ACTIONS),
     path(R + "schedule/", control.schedule, name="schedule"),
+    path(R + "puzzles/<name:puzzle>/note/", control.note, name="note"),
     path(R + "solutions/", results.solutions, name="solutions"),
     path(R + "results/", results.results, name="results"),
     path(E, results.entrant, name="entrant"),

@@ -14,6 +14,7 @@ from competition.permissions import Access, May
 from competition.refusals import Refused
 from competition.services import boards, committer, grading, rates
 from competition.services.submissions import Submission, read_edit
+from solvers.notation import explain
 
 _ENTRANT = OpenApiParameter(
     "entrant", int, description="For staff and coaches: the id of a row of the standings"
@@ -84,11 +85,26 @@ class Verdict(BoardView):
         entrant, found = self.entrant(access), access.puzzle(puzzle)
         [position] = boards.positions(entrant, [found], copy=self.copy)
         verdict = grading.check(found, position.marks)
-        violations = [
-            {"rule": violation.rule, "message": violation.message, "places": list(violation.places)}
-            for violation in verdict.violations
-        ]
-        return Response({"seq": position.seq, "correct": verdict.correct, "violations": violations})
+        return Response({"seq": position.seq, **grading.as_json(verdict)})
+
+
+class Reading(BoardView):
+    """How a board's marks are read as an answer. It says nothing of whether that is right."""
+
+    @extend_schema(parameters=[_ENTRANT], responses=shapes.replies(shapes.Reading))
+    def get(self, request: Request, puzzle: str, **_: str) -> Response:
+        access = self.access()
+        entrant, found = self.entrant(access), access.puzzle(puzzle)
+        [position] = boards.positions(entrant, [found], copy=self.copy)
+        told = explain(found.definition.load(), position.marks)
+        return Response(
+            {
+                "seq": position.seq,
+                "notation": told.notation,
+                "readings": [list(marks) for marks in told.readings],
+                "remarks": told.remarks,
+            }
+        )
 
 
 class Edits(BoardView):

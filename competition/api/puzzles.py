@@ -36,9 +36,13 @@ class Puzzle(ContestView):
 
     @extend_schema(responses=shapes.replies(shapes.Puzzle))
     def get(self, request: Request, puzzle: str, **_: str) -> Response:
-        found = self.access().puzzle(puzzle)
+        access = self.access()
+        found = access.puzzle(puzzle)
         grid = found.definition.load()
         rules = {"genre_name": grid.genre.name, "rules": grid.genre.rules_text}
+        # A setter's name is a hint to their habits.
+        setter = found.setter if May.SEE_SOLUTIONS in access.may else ""
+        rules |= {"note": found.note, "setter": setter}
         return Response({**listed(found), **rules, **_scene(grid)})
 
 

@@ -77,6 +77,8 @@ class Round(RoundStatus):
 class Puzzle(ListedPuzzle):
     genre_name = s.CharField()
     rules = s.CharField()
+    note = s.CharField()
+    setter = s.CharField()
     drawing = s.DictField()
     tools = s.ListField(child=s.DictField())
 
@@ -131,6 +133,13 @@ class Verdict(Shape):
     seq = s.IntegerField()
     correct = s.BooleanField()
     violations = Violation(many=True)
+
+
+class Reading(Shape):
+    seq = s.IntegerField()
+    notation = s.CharField()
+    readings = s.ListField(child=s.ListField(child=Triple()))
+    remarks = s.ListField(child=s.CharField())
 
 
 class ChatMessage(Shape):

@@ -16,6 +16,7 @@ def _board_routes(one: str, every: str, *, copy: bool) -> list[URLPattern]:
         path(f"{P}{one}/", boards.Board.as_view(copy=copy)),
         path(f"{P}{one}/edits/", boards.Edits.as_view(copy=copy)),
         path(f"{P}{one}/history/", boards.History.as_view(copy=copy)),
+        path(f"{P}{one}/reading/", boards.Reading.as_view(copy=copy)),
         path(f"{P}{one}/verdict/", boards.Verdict.as_view(copy=copy)),
     ]
 

@@ -14,6 +14,7 @@ from competition.exchange.package_files import PackageFiles
 from competition.exchange.toml_tables import Table
 from competition.models import EntrantKind
 from competition.services.contests import ContestPlan, PuzzlePlan, RoundPlan, SectionPlan
+from competition.services.puzzles import MAX_NOTE
 from solvers.formats.text import decode
 
 FORMAT = 1
@@ -108,22 +109,23 @@ class Manifest:
         taken: set[str] = set()
         puzzles = []
         for table in round.tables("puzzles", limit=MAX_PUZZLES):
-            table.allow("slug", "title", "points", "source", "genre", "section")
+            table.allow("slug", "title", "points", "source", "genre", "section", "note", "setter")
             slug, points = table.slug(taken), table.number("points", 0, MAX_POINTS)
             if points != points.quantize(Decimal("0.01")):
                 table.fault("points", "`points` may have two decimal places at most")
             title, section = table.text("title", f"Puzzle {slug}"), table.text("section")
             if section and section not in declared:
                 table.fault("section", f"this round has no section with the slug {section!r}")
+            note, setter = table.text("note", limit=MAX_NOTE), table.text("setter")
             puzzle = self._load(table, "source") if table.require("source") else None
             if puzzle is None:
                 continue
             if not section:
-                genre, section = puzzle.genre, puzzle.genre.slug
+                genre, section = solvers.genres()[puzzle.genre.slug], puzzle.genre.slug
                 sections.setdefault(
                     section, SectionPlan(section, genre.name, "", genre.example, "")
                 )
-            puzzles.append(PuzzlePlan(slug, title, points, section, puzzle))
+            puzzles.append(PuzzlePlan(slug, title, points, section, puzzle, note, setter))
         return puzzles
 
     def _load(self, table: Table, key: str) -> solvers.Puzzle | None:

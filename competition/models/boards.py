@@ -90,6 +90,7 @@ class Verdict(models.Model):
     seq = models.PositiveIntegerField()
     parts = models.JSONField()  # for each part of the puzzle, whether it is right
     blanks = models.PositiveIntegerField()
+    flagged = models.BooleanField(default=False)  # wrong as read, but right in another notation
     graded_at = models.DateTimeField()
 
     objects = VerdictQuerySet.as_manager()

@@ -55,6 +55,8 @@ class Puzzle(models.Model):
     position = models.PositiveIntegerField()
     slug = models.CharField(max_length=50)
     title = models.CharField(max_length=200)
+    note = models.TextField(blank=True)  # added to the rules
+    setter = models.CharField(max_length=200, blank=True)
     points = models.DecimalField(max_digits=8, decimal_places=2)
     definition = models.ForeignKey(Definition, models.RESTRICT, related_name="puzzles")
 

@@ -34,6 +34,8 @@ class PuzzlePlan:
     points: Decimal
     section: str
     puzzle: solvers.Puzzle
+    note: str
+    setter: str
 
 
 @dataclass(frozen=True)
@@ -162,6 +164,8 @@ def _add_round(
             position=number,
             slug=puzzle.slug,
             title=puzzle.title,
+            note=puzzle.note,
+            setter=puzzle.setter,
             points=puzzle.points,
             definition=definitions[puzzle.puzzle],
         )

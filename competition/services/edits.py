@@ -14,6 +14,7 @@ from competition.refusals import Code, Refused
 from competition.services import notices
 from competition.services.submissions import Ack, Submission
 from solvers.notation import validate
+from solvers.notation.validation import trial_owner
 
 MAX_LATE_EDITS = 200
 
@@ -131,6 +132,8 @@ class _Batch:
         # Only now, since "that place is off the grid" would give away a hidden puzzle's size.
         if fault := _fault_in(submission.marks, target.puzzle):
             raise Refused(Code.MALFORMED, fault)
+        if {trial_owner(layer) for layer, _, _ in submission.marks} - {None, target.member.user_id}:
+            raise Refused(Code.FORBIDDEN, "A trial can be changed only by the person who made it.")
         return self._accept(submission, access, self._board(key))
 
     def save(self) -> None:
@@ -149,8 +152,10 @@ class _Batch:
     def _accept(self, submission: Submission, access: Access, board: Board) -> Ack:
         author = access.member.user
         taken = self._changed_by_others(board, submission.base, author.pk)
-        marks = [mark for mark in submission.marks if mark[1] not in taken]
-        skipped = list(dict.fromkeys(place for _, place, _ in submission.marks if place in taken))
+        # A trial is one person's own, so it neither gives way to a teammate nor stands in theirs.
+        marks = [mark for mark in submission.marks if mark[1] not in taken or trial_owner(mark[0])]
+        shared = (place for layer, place, _ in submission.marks if not trial_owner(layer))
+        skipped = list(dict.fromkeys(place for place in shared if place in taken))
         board.seq += 1
         self.accepted.setdefault(board, []).append(
             Edit(
@@ -189,7 +194,7 @@ class _Batch:
             if edit.seq > base and edit.author_id != author_id
         ]
         edits = [*stored.values_list("marks", flat=True), *unsaved]
-        return {place for marks in edits for _, place, _ in marks}
+        return {place for marks in edits for layer, place, _ in marks if not trial_owner(layer)}
 
     def _keep_late(self, submission: Submission, target: _Target, board: Board) -> None:
         if board.late_edits.count() < MAX_LATE_EDITS:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -23,6 +24,14 @@ def check(puzzle: Puzzle, marks: solvers.Marks) -> solvers.Verdict:
     )
 
 
+def as_json(verdict: solvers.Verdict) -> dict[str, Any]:
+    violations = [
+        {"rule": violation.rule, "message": violation.message, "places": list(violation.places)}
+        for violation in verdict.violations
+    ]
+    return {"correct": verdict.correct, "violations": violations}
+
+
 def queue_pending() -> None:
     ids = list(Board.objects.pending().order_by("pk").values_list("pk", flat=True))
     for start in range(0, len(ids), BOARDS_A_TASK):
@@ -41,10 +50,12 @@ def grade(board_ids: Sequence[int]) -> None:
     for board in pending.select_related("puzzle__round", "puzzle__definition"):
         try:
             marks = boards.replay(board).marks
+            checked = check(board.puzzle, marks)
             verdict = Verdict(
                 board=board,
                 seq=board.seq,
-                parts=[check(board.puzzle, marks).correct],
+                parts=[checked.correct],
+                flagged=checked.other_notation is not None,
                 blanks=len(blank_places(board.puzzle.definition.load(), marks)),
                 graded_at=timezone.now(),
             )

@@ -16,6 +16,7 @@ class BoardProgress:
     blanks: int
     solved: bool = False
     points: Decimal = Decimal(0)
+    flagged: bool = False
 
     @property
     def percent_filled(self) -> int:
@@ -59,10 +60,10 @@ def of_round(access: Access) -> Progress:
     verdicts = Verdict.objects.current().filter(board__attempt__round=round)
     graded = {
         (entrant_id, pk): BoardProgress(
-            puzzles[pk], blanks, all(parts), earned(puzzles[pk].points, parts)
+            puzzles[pk], blanks, all(parts), earned(puzzles[pk].points, parts), flagged
         )
-        for entrant_id, pk, parts, blanks in verdicts.values_list(
-            "board__attempt__entrant_id", "board__puzzle_id", "parts", "blanks"
+        for entrant_id, pk, parts, blanks, flagged in verdicts.values_list(
+            "board__attempt__entrant_id", "board__puzzle_id", "parts", "blanks", "flagged"
         )
     }
     online = presence.connected(round.contest_id)

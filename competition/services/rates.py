@@ -29,5 +29,10 @@ def for_frames() -> Rate:
     return Rate(100, 2000)
 
 
+def for_gallery() -> Rate:
+    """For one address, which a whole school may share."""
+    return Rate(30, 300)
+
+
 def for_chat() -> Rate:
     return Rate(1, 20)

@@ -57,11 +57,15 @@ def read_edit(content: object) -> tuple[UUID, list[Triple], int | None]:
     key, marks, base = read_key(content), content.get("set"), content.get("base")
     if base is not None and (type(base) is not int or base < 0):
         raise Refused(Code.MALFORMED, "`base` must be a seq: a whole number from 0 up.")
+    return key, read_marks(marks, "set"), base
+
+
+def read_marks(marks: object, field: str) -> list[Triple]:
     if not isinstance(marks, list):
-        raise Refused(Code.MALFORMED, "`set` must be a list of [layer, place, value] triples.")
+        raise Refused(Code.MALFORMED, f"`{field}` must be a list of [layer, place, value] triples.")
     if len(marks) > MAX_MARKS:
-        raise Refused(Code.MALFORMED, f"An edit may set at most {MAX_MARKS} marks.")
-    return key, [_read_mark(mark, number) for number, mark in enumerate(marks, 1)], base
+        raise Refused(Code.MALFORMED, f"`{field}` may hold at most {MAX_MARKS} marks.")
+    return [_read_mark(mark, number) for number, mark in enumerate(marks, 1)]
 
 
 def _read_mark(mark: object, number: int) -> Triple:

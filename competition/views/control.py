@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 
 from competition.permissions import Access, May
 from competition.refusals import Code, Refused
-from competition.services import progress, rounds
+from competition.services import progress, puzzles, rounds
 from competition.views.base import in_round, round_page
 
 
@@ -70,3 +70,14 @@ def schedule(request: HttpRequest, access: Access) -> HttpResponse:
     except Refused as refusal:
         messages.error(request, refusal.reason)
     return _back(access)
+
+
+@require_POST
+@in_round
+def note(request: HttpRequest, access: Access, puzzle: str) -> HttpResponse:
+    noted = puzzles.set_note(access, puzzle, request.POST.get("note", ""))
+    said = (
+        f"The note of {noted.title} is saved. Solvers who have the round open see it on reloading."
+    )
+    messages.success(request, said)
+    return redirect("solutions", access.member.contest.slug, access.round.slug)

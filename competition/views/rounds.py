@@ -15,7 +15,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 import solvers
-from competition.models import Puzzle, Round, Section
+from competition.models import Round, Section
 from competition.permissions import Access, May
 from competition.views import control
 from competition.views.base import in_round, round_page
@@ -31,29 +31,25 @@ class Briefing:
 
 
 def _briefings(round: Round) -> dict[str, Any]:
-    listed = list(
-        Puzzle.objects.filter(round=round).values_list("section", "definition__genre", "points")
-    )
-    briefings = [
-        Briefing(
-            section,
-            [
-                solvers.genres()[slug]
-                for slug in dict.fromkeys(genre for pk, genre, _ in listed if pk == section.pk)
-            ],
-            [points for pk, _, points in listed if pk == section.pk],
-        )
-        for section in round.sections.select_related("example")
-    ]
-    total = sum((points for _, _, points in listed), Decimal(0))
-    return {"briefings": briefings, "puzzle_count": len(listed), "total_points": total}
+    puzzles = list(round.puzzles.select_related("definition").defer("definition__solution"))
+    briefings = []
+    for section in round.sections.select_related("example"):
+        own = [puzzle for puzzle in puzzles if puzzle.section_id == section.pk]
+        genres = dict.fromkeys(puzzle.definition.load().genre for puzzle in own)
+        briefings.append(Briefing(section, list(genres), [puzzle.points for puzzle in own]))
+    total = sum((puzzle.points for puzzle in puzzles), Decimal(0))
+    return {"briefings": briefings, "puzzle_count": len(puzzles), "total_points": total}
 
 
 @cache
 def _modules() -> list[str]:
     root = Path(settings.STATIC_ROOT)
     paths = (path.relative_to(root).as_posix() for path in sorted(root.glob("js/**/*.js")))
-    return [settings.STATIC_URL + path for path in paths if not path.startswith("js/pages/")]
+    return [
+        settings.STATIC_URL + path
+        for path in paths
+        if not path.startswith(("js/pages/", "js/gallery"))
+    ]
 
 
 def _solve(request: HttpRequest, access: Access) -> HttpResponse:

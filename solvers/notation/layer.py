@@ -77,7 +77,9 @@ class Layer(ABC):
     def read(self, puzzle: Puzzle, marks: Marks) -> list[Reading]:
         """One reading; or two, of a notation that does not say which colour is which."""
 
-    def other_readings(self, puzzle: Puzzle, marks: Marks) -> list[Reading]:
+    def other_readings(
+        self, puzzle: Puzzle, marks: Marks, *, accepted_only: bool = False
+    ) -> list[Reading]:
         """What the marks would say if they were taken for another notation."""
         return []
 

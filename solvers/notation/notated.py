@@ -79,9 +79,12 @@ class Notated(Layer):
         fewest = min(len(reading.illegible) for reading in readings)
         return [reading for reading in readings if not reading.illegible or fewest]
 
-    def other_readings(self, puzzle: Puzzle, marks: Marks) -> list[Reading]:
+    def other_readings(
+        self, puzzle: Puzzle, marks: Marks, *, accepted_only: bool = False
+    ) -> list[Reading]:
         chosen = self.chosen(puzzle, marks)
-        others = (each for each in self.notations if each is not chosen and each.used(marks))
+        allowed = (each for each in self.notations if each.accepted or not accepted_only)
+        others = (each for each in allowed if each is not chosen and each.used(marks))
         return [reading for each in others for reading in self._in(each, puzzle, marks)]
 
     def _in(self, notation: Notation, puzzle: Puzzle, marks: Marks) -> list[Reading]:

@@ -43,6 +43,11 @@ def validate(puzzle: Puzzle, triples: Iterable[Sequence[object]]) -> None:
             )
 
 
+def trial_owner(layer: str) -> int | None:
+    trial = TRIAL.fullmatch(layer)
+    return int(trial["person"]) if trial else None
+
+
 def _validate_scratch(place: str, value: Value | None) -> None:
     if place not in _SPARE_PLACES:
         raise PuzzleError(f"Scratch text goes in a spare place, which {quoted(place)} is not.")

@@ -37,6 +37,7 @@ STEPS = {
 # The rights that each route needs. "member" and "organizer" are roles; "board" is the right to
 # the board that is asked for, which is tried as one's own, as the Herons' and as the Otters'.
 PUBLIC = {"healthz", "sign-in/", "enter/<str:secret>/", "sign-out/", API + "schema/"}
+PUBLIC |= {"genres/", "genres/<name:genre>/", "genres/<name:genre>/check/"}
 PERSONAL = {"", "account/"}
 READS = {
     C: ["member"],
@@ -57,6 +58,8 @@ READS = {
     API + R + "boards/": ["board"],
     API + P + "board/": ["board"],
     API + P + "board/history/": ["board"],
+    API + P + "board/reading/": ["board"],
+    API + P + "copy/reading/": ["board", "use_copy"],
     API + P + "board/verdict/": ["board", "check"],
     API + R + "copies/": ["board", "use_copy"],
     API + P + "copy/": ["board", "use_copy"],
@@ -67,6 +70,7 @@ WRITES = {
     C + "people/links/": "organizer",
     C + "people/revoke/": "organizer",
     **{f"{prefix}{R}{step}/": "run" for step in [*STEPS, "schedule"] for prefix in ("", API)},
+    P + "note/": "run",
     API + R + "finish/": "edit",
     API + P + "board/edits/": "edit",
     API + P + "copy/edits/": "use_copy",
@@ -144,6 +148,8 @@ class Walk:
         boards = {"see_any_board", "see_own_board", "see_coached_boards"}
         secrets = {
             "Zebrafish": {"see_puzzles"},
+            "Zebra-note": {"see_puzzles"},
+            "Zebra-setter": {"see_solutions"},
             "r1c37": {"see_puzzles"},
             ">36<": {"see_puzzles"},
             '"r1c36",1': {"see_solutions"},
@@ -173,7 +179,7 @@ class Walk:
                 expected = 200 if held.issuperset(needs) else self.refusal(name, route)
                 assert reply.status_code == expected, where
                 self.search(reply.text, rights, where)
-        for route in PERSONAL | {API + "schema/", "healthz", "sign-in/"}:
+        for route in PERSONAL | {API + "schema/", "healthz", "sign-in/", "genres/"}:
             reply = visitor.get("/" + route, follow_redirects=True)
             assert reply.status_code == 200
             self.search(reply.text, set(), (name, self.state, route))
@@ -189,7 +195,9 @@ class Walk:
                 headers = {"X-CSRFToken": visitor.cookies["csrftoken"]}
                 reply = visitor.post(self.path(route), json=body, headers=headers)
             else:
-                reply = visitor.submit(self.path(route), username="spare", remove="1")
+                reply = visitor.submit(
+                    self.path(route), username="spare", remove="1", note="Zebra-note"
+                )
             if right not in rights:
                 stopped = right == "edit" and name == "teammate1"
                 expected = 409 if stopped else self.refusal(name, route)
@@ -268,7 +276,7 @@ class Walk:
 def test_every_role_gets_what_the_table_says_and_no_more(kind, site, new_contest, tmp_path):
     puzzles = [(nonogram(*SECRET), 700), (nonogram(*STAIRS), 77.25), (nonogram("#"), 1)]
     round = round_of(entrants=kind, puzzles=puzzles)
-    round["puzzles"][0]["title"] = "Zebrafish"
+    round["puzzles"][0] |= {"title": "Zebrafish", "setter": "Zebra-setter"}
     roster = ROSTER + "spare,Spare,,observer\n"
     contest = site.add_contest(write_package(tmp_path, round), roster)
     with ExitStack() as stack:

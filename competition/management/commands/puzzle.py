@@ -10,6 +10,7 @@ from competition.management import base
 from competition.services import proofs
 from solvers.formats.text import decode
 from solvers.limits import MAX_SOURCE
+from solvers.notation.reading import answer_of
 
 
 class Command(base.Command):
@@ -97,10 +98,9 @@ class Command(base.Command):
 
 def _as_text(puzzle: solvers.Puzzle, solution: solvers.Marks) -> str:
     """Row by row, as the [solution] of a puzzle file has it."""
-    values = {place: str(value) for _, place, value in solution}
-    width = max(map(len, values.values()))
-    rows = (" ".join(values[place].rjust(width) for place in row) for row in puzzle.grid.table)
-    return "\n".join(rows)
+    answer = answer_of(puzzle, solution)
+    layers = (layer.format(puzzle, answer[layer.name]) for layer in puzzle.genre.answer)
+    return "\n".join(layers).rstrip("\n")
 
 
 def _size(text: str) -> int | tuple[int, int]:

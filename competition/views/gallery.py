@@ -1,0 +1,93 @@
+"""The public gallery of genres. It knows their examples, and no other puzzle."""
+
+from functools import cache, lru_cache
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.safestring import SafeString, mark_safe
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST, require_safe
+
+import solvers
+from competition.refusals import Code, Refused
+from competition.services import rates
+from competition.services.grading import as_json
+from competition.services.submissions import read_json, read_marks
+from solvers.catalog import FAMILIES, example_path
+from solvers.drawing import scene_of
+from solvers.notation import validate
+
+_TITLES = {
+    "areas": "Shading areas",
+    "rooms": "Shading in regions",
+    "placements": "Placing objects",
+    "divisions": "Dividing the grid",
+}
+
+
+def _genre(slug: str) -> solvers.Genre:
+    if slug not in solvers.genres():
+        raise Http404
+    return solvers.genres()[slug]
+
+
+@cache
+def _picture(genre: solvers.Genre, *, solved: bool) -> SafeString:
+    marks = solvers.load_marks(example_path(genre)) if solved else None
+    return mark_safe(solvers.render(genre.example, marks))  # the engine escapes all text
+
+
+@lru_cache(maxsize=10_000)
+def _rate_at(address: str) -> rates.Rate:
+    return rates.for_gallery()
+
+
+@require_safe
+def genres(request: HttpRequest) -> HttpResponse:
+    query = request.GET.get("q", "")[:100]
+    words = query.casefold().split()
+    families = []
+    for name, members in FAMILIES.items():
+        title = _TITLES.get(name, name.capitalize())
+        found = [
+            (genre, _picture(genre, solved=False))
+            for genre in sorted(members, key=lambda genre: genre.name)
+            if all(
+                w in f"{title} {genre.slug} {genre.name} {genre.rules_text}".casefold()
+                for w in words
+            )
+        ]
+        if found:
+            families.append((title, found))
+    return render(request, "gallery/genres.html", {"families": families, "query": query})
+
+
+@require_safe
+def genre(request: HttpRequest, genre: str) -> HttpResponse:
+    found = _genre(genre)
+    context = {
+        "genre": found,
+        "scene": scene_of(found.example),
+        "check_url": reverse("genre-check", args=[genre]),
+        "solution": _picture(found, solved=True),
+        "file": solvers.dump(found.example),
+    }
+    return render(request, "gallery/genre.html", context)
+
+
+@csrf_exempt  # it changes nothing, and depends on no one's session
+@require_POST
+def check(request: HttpRequest, genre: str) -> HttpResponse:
+    example = _genre(genre).example
+    try:
+        _rate_at(request.META.get("REMOTE_ADDR", "")).spend()
+        content = read_json(request.body)
+        marks = read_marks(content.get("marks") if isinstance(content, dict) else None, "marks")
+        try:
+            validate(example, marks)
+        except solvers.PuzzleError as error:
+            raise Refused(Code.MALFORMED, str(error)) from error
+    except Refused as refusal:
+        return JsonResponse({"detail": refusal.reason}, status=refusal.status)
+    return JsonResponse(as_json(solvers.check(example, solvers.Marks(marks))))
