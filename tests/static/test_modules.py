@@ -1,0 +1,24 @@
+"""Runs the unit tests of the browser's modules, and weighs the solving page's script."""
+
+import gzip
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+SCRIPTS = HERE.parents[1] / "static" / "js"
+
+
+@pytest.mark.skipif(shutil.which("node") is None, reason="these tests need Node")
+def test_the_modules_pass_their_unit_tests():
+    files = sorted(HERE.glob("*.test.js"))
+    done = subprocess.run(["node", "--test", *files], capture_output=True, encoding="utf-8")
+    assert files
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_solving_page_has_under_80_kb_of_gzipped_script():
+    modules = [path for path in SCRIPTS.rglob("*.js") if path.parent.name != "pages"]
+    assert 0 < sum(len(gzip.compress(path.read_bytes())) for path in modules) < 80_000
