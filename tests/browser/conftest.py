@@ -1,5 +1,6 @@
 """A Chromium for the browser tests, and pages that fail a test on any script or CSP error."""
 
+import itertools
 import os
 import shutil
 from collections.abc import Callable, Iterator
@@ -8,7 +9,12 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
 
+from tests.browser.hall import Hall, team_round
+from tests.browser.wire import Wire
+from tests.support.packages import ROSTER, write_package
+
 PATIENCE_MS = 20_000
+ROUNDS_IN_A_BATCH = 25
 
 # A name that is not localhost gives an insecure origin, as a classroom's server has.
 LAUNCH_ARGUMENTS = ["--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-server"]
@@ -59,3 +65,36 @@ def visit(browser: Browser) -> Iterator[Callable[..., Page]]:
     for context in contexts:
         context.close()
     assert not errors, "\n".join(errors)
+
+
+@pytest.fixture(scope="session")
+def unused_rounds(site, tmp_path_factory):
+    """Rounds that no test has touched. They are imported in batches, since an import is slow."""
+
+    def rounds():
+        slugs = [f"{number:02}" for number in range(1, ROUNDS_IN_A_BATCH + 1)]
+        while True:
+            package = write_package(tmp_path_factory.mktemp("rounds"), *map(team_round, slugs))
+            yield from zip(itertools.repeat(site.add_contest(package, ROSTER)), slugs)
+
+    return rounds()
+
+
+@pytest.fixture
+def waiting_hall(unused_rounds, visit):
+    """A team round that has not started."""
+    return Hall(*next(unused_rounds), visit)
+
+
+@pytest.fixture
+def hall(waiting_hall):
+    """A team round that is open."""
+    waiting_hall.run("open")
+    return waiting_hall
+
+
+@pytest.fixture
+def wire(site):
+    relay = Wire(site.port)
+    yield relay
+    relay.close()
