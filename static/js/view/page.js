@@ -178,7 +178,7 @@ export class Page {
     byId("open-history").hidden = !editable;
     byId("open-puzzles").hidden = !listing;
     setText(byId("puzzle-title"), listing?.title ?? "");
-    setText(byId("puzzle-points"), listing ? counted(listing.points, "point") : "");
+    setText(byId("puzzle-points"), listing?.points ? counted(listing.points, "point") : "");
     setText(byId("counts"), editor ? describeSelection(editor) : "");
     setText(byId("blanks"), editor ? `${counted(blankCells(editor), "cell")} blank` : "");
     byId("pen").hidden = !editor?.penDown;

@@ -47,7 +47,7 @@ function drawRow({ slug, title, points, section, section_title }, index, listing
     "a",
     { href: `#${slug}`, "data-puzzle": slug },
     html("span", { class: "title", title }, title),
-    html("span", { class: "points" }, `${points} pts`),
+    html("span", { class: "points" }, points ? `${points} pts` : ""),
     html("span", { class: "progress" }),
     html("span", { class: "people" }),
   );
