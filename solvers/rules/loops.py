@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from solvers.answer import Answer, State
 from solvers.deadline import paced
 from solvers.grids.graph import Graph
-from solvers.notation.lines import EDGES
 from solvers.puzzle import Puzzle
+from solvers.rules.derived import ENCIRCLED, graph_of
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import listed
 from solvers.sat.unknowns import Unknowns
@@ -22,7 +22,7 @@ class SingleLoop(Rule[Graph]):
     text = "The loop is closed, and does not branch, touch or cross itself."
 
     def parts(self, puzzle: Puzzle) -> list[Graph]:
-        return [puzzle.grid.fences if self.state.layer == EDGES else puzzle.grid.links]
+        return [graph_of(self.state, puzzle.grid)]
 
     def _loops(self, graph: Graph, answer: Answer) -> list[list[str]]:
         drawn = (edge for edge, value in answer[self.state.layer].items() if value)
@@ -66,3 +66,25 @@ class SingleLoop(Rule[Graph]):
             exits = [e for node in loop for e, to in part.at[node].items() if to not in within]
             ways_out = [unknowns.holds(self.state, edge) for edge in exits]
             yield [-witnesses[index], -witnesses[0 if index else 1], *ways_out]
+
+
+@dataclass(frozen=True)
+class KeptOutside(Rule[str]):
+    """No cell in the state is inside a loop through centres. It needs `Encirclement`."""
+
+    state: State
+
+    @property
+    def text(self) -> str:
+        return f"All {self.state.noun}s are outside the loop."
+
+    def parts(self, puzzle: Puzzle) -> tuple[str, ...]:
+        return puzzle.grid.cells
+
+    def check(self, part: str, answer: Answer) -> Iterator[Violation]:
+        if self.state.holds(answer, part) and ENCIRCLED.holds(answer, part):
+            message = f"{part} is {self.state.name}, so it must be outside the loop."
+            yield Violation("outside", message, (part,))
+
+    def encode(self, part: str, unknowns: Unknowns) -> None:
+        unknowns.model.add([-unknowns.holds(self.state, part), -unknowns.holds(ENCIRCLED, part)])

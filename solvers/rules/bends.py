@@ -1,0 +1,109 @@
+"""Rules about where a loop turns. They need the `Turns` layer."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import combinations
+
+from solvers.answer import Answer
+from solvers.clues.inside import Cells
+from solvers.notation.lines import LINKED
+from solvers.puzzle import Puzzle
+from solvers.rules.derived import TURNING
+from solvers.rules.rule import Rule, Violation
+from solvers.rules.wording import listed
+from solvers.sat.unknowns import Unknowns
+
+
+@dataclass(frozen=True, eq=False)
+class Junction:
+    cell: str
+    ways: Mapping[str, str]  # each edge, and the cell that it leads to
+
+    def onward(self, answer: Answer) -> list[str]:
+        return [other for edge, other in self.ways.items() if LINKED.holds(answer, edge)]
+
+
+@dataclass(frozen=True)
+class _AtCells(Rule[Junction]):
+    wording: str
+    cells: Cells
+
+    @property
+    def text(self) -> str:
+        return self.wording
+
+    def parts(self, puzzle: Puzzle) -> Iterator[Junction]:
+        return (Junction(cell, puzzle.grid.links.at[cell]) for cell in self.cells(puzzle))
+
+
+@dataclass(frozen=True)
+class StraightBesideTurn(_AtCells):
+    """If the loop visits one of these cells, it goes straight, and turns just before or after."""
+
+    def check(self, part: Junction, answer: Answer) -> Iterator[Violation]:
+        cell, onward = part.cell, part.onward(answer)
+        if TURNING.holds(answer, cell):
+            yield Violation("straight", f"The loop must go straight through {cell}.", (cell,))
+        elif len(onward) == 2 and not any(TURNING.holds(answer, other) for other in onward):
+            message = f"The loop must turn next to {cell}, at {' or '.join(onward)}."
+            yield Violation("turn-next", message, (cell, *onward))
+
+    def encode(self, part: Junction, unknowns: Unknowns) -> None:
+        unknowns.model.add([-unknowns.holds(TURNING, part.cell)])
+        excuses = [
+            [-unknowns.holds(LINKED, edge), unknowns.holds(TURNING, other)]
+            for edge, other in part.ways.items()
+        ]
+        for one, other in combinations(excuses, 2):
+            unknowns.model.add(one + other)
+
+
+@dataclass(frozen=True)
+class TurnBetweenStraights(_AtCells):
+    """If the loop visits one of these cells, it turns, and goes straight just before and after."""
+
+    def check(self, part: Junction, answer: Answer) -> Iterator[Violation]:
+        cell, onward = part.cell, part.onward(answer)
+        if len(onward) == 2 and not TURNING.holds(answer, cell):
+            yield Violation("turn", f"The loop must turn at {cell}.", (cell,))
+        elif early := [other for other in onward if TURNING.holds(answer, other)]:
+            message = f"Next to {cell}, the loop must go straight through {listed(early)}."
+            yield Violation("straight-next", message, (cell, *early))
+
+    def encode(self, part: Junction, unknowns: Unknowns) -> None:
+        for edge, other in part.ways.items():
+            drawn = unknowns.holds(LINKED, edge)
+            unknowns.model.add([-drawn, unknowns.holds(TURNING, part.cell)])
+            unknowns.model.add([-drawn, -unknowns.holds(TURNING, other)])
+
+
+@dataclass(frozen=True)
+class TurnsAlike(Rule[tuple[str, ...]]):
+    """Within a region, the loop turns in all of these cells or in none."""
+
+    wording: str
+    cells: Cells
+
+    @property
+    def text(self) -> str:
+        return self.wording
+
+    def parts(self, puzzle: Puzzle) -> Iterator[tuple[str, ...]]:
+        chosen = set(self.cells(puzzle))
+        groups = (tuple(cell for cell in region if cell in chosen) for region in puzzle.regions)
+        return (group for group in groups if group[1:])
+
+    def check(self, part: tuple[str, ...], answer: Answer) -> Iterator[Violation]:
+        turning = [cell for cell in part if TURNING.holds(answer, cell)]
+        if 0 < len(turning) < len(part):
+            others = [cell for cell in part if not TURNING.holds(answer, cell)]
+            message = (
+                f"The loop turns at {listed(turning)} but not at {listed(others)}, "
+                "in the same region."
+            )
+            yield Violation("turns-alike", message, part)
+
+    def encode(self, part: tuple[str, ...], unknowns: Unknowns) -> None:
+        turns = [unknowns.holds(TURNING, cell) for cell in part]
+        for one, other in zip(turns, turns[1:] + turns[:1], strict=True):
+            unknowns.model.add([-one, other])

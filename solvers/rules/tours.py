@@ -1,0 +1,200 @@
+"""Rules about how a loop tours outlined regions. They need the `Visits` layer."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from solvers.answer import Answer
+from solvers.clues.forms import Form
+from solvers.clues.inside import blocked
+from solvers.grids.graph import Graph
+from solvers.notation.lines import LINKED
+from solvers.puzzle import Puzzle
+from solvers.rules.derived import VISITED
+from solvers.rules.rule import Rule, Violation
+from solvers.rules.wording import listed
+from solvers.sat.unknowns import Unknowns
+
+Kinds = tuple[tuple[str, ...], ...]  # the cells of one region that show each kind of symbol
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+class Stop(NamedTuple):
+    cells: tuple[str, ...]
+    links: Graph
+    alone: bool  # there is no other region to go to
+
+
+@dataclass(frozen=True)
+class VisitsEachRegion(Rule[Stop]):
+    """A region that is black all over is no part of the grid."""
+
+    count: int
+    or_fewer: bool = False
+
+    @property
+    def _how_often(self) -> str:
+        return f"{'at most' if self.or_fewer else 'exactly'} {_times(self.count)}"
+
+    @property
+    def text(self) -> str:
+        return f"It visits each outlined region {self._how_often}."
+
+    def parts(self, puzzle: Puzzle) -> list[Stop]:
+        holes = set(blocked(puzzle))
+        regions = [cells for cells in puzzle.regions if not holes.issuperset(cells)]
+        return [Stop(cells, puzzle.grid.links, len(regions) == 1) for cells in regions]
+
+    def check(self, part: Stop, answer: Answer) -> Iterator[Violation]:
+        visited = {cell for cell in part.cells if VISITED.holds(answer, cell)}
+        steps = (
+            edge
+            for cell in visited
+            for edge, other in part.links.at[cell].items()
+            if cell < other and other in visited and LINKED.holds(answer, edge)
+        )
+        found = len(visited) - sum(len(piece) - 1 for piece in part.links.pieces(steps))
+        if found > self.count or (found < self.count and not self.or_fewer):
+            does = f"visits it {_times(found)}" if found else "misses it"
+            message = (
+                f"The loop must visit the region at {part.cells[0]} {self._how_often}, but {does}."
+            )
+            yield Violation("region-visits", message, part.cells)
+
+    def encode(self, part: Stop, unknowns: Unknowns) -> None:
+        within = set(part.cells)
+        crossings = [
+            unknowns.holds(LINKED, edge)
+            for cell in part.cells
+            for edge, other in part.links.at[cell].items()
+            if other not in within
+        ]
+        least = 0 if self.or_fewer else 2 * self.count
+        if least == 2 and part.alone:  # a loop that stays inside crosses no border
+            least = 0
+            unknowns.model.add([unknowns.holds(VISITED, cell) for cell in part.cells])
+        unknowns.model.between(least, 2 * self.count, crossings)
+
+
+def _borders(puzzle: Puzzle) -> Iterator[tuple[str, str, str]]:
+    """Each edge between two regions, with its two cells."""
+    region = puzzle.clues("regions")
+    for edge, (one, other) in puzzle.grid.links.ends.items():
+        if one in region and other in region and region[one] != region[other]:
+            yield edge, one, other
+
+
+@dataclass(frozen=True)
+class BordersPatrolled(Rule[tuple[str, str]]):
+    text = "Of two cells that share an edge across a region's border, it visits at least one."
+
+    def parts(self, puzzle: Puzzle) -> Iterator[tuple[str, str]]:
+        return ((one, other) for _, one, other in _borders(puzzle))
+
+    def check(self, part: tuple[str, str], answer: Answer) -> Iterator[Violation]:
+        if not (VISITED.holds(answer, part[0]) or VISITED.holds(answer, part[1])):
+            message = f"{listed(part)} meet across a border, so the loop must visit one of them."
+            yield Violation("unvisited-border", message, part)
+
+    def encode(self, part: tuple[str, str], unknowns: Unknowns) -> None:
+        unknowns.model.add([unknowns.holds(VISITED, cell) for cell in part])
+
+
+def _kinds(puzzle: Puzzle, forms: tuple[Form, ...]) -> list[Kinds]:
+    shown = {cell: clue.symbol for cell, clue in puzzle.clues("cells").items()}
+    return [
+        tuple(tuple(cell for cell in region if shown.get(cell) == form.symbol) for form in forms)
+        for region in puzzle.regions
+    ]
+
+
+def _passed(kinds: Kinds, answer: Answer) -> list[int]:
+    return [n for n, cells in enumerate(kinds) if any(VISITED.holds(answer, c) for c in cells)]
+
+
+def _taken(kinds: Kinds, unknowns: Unknowns) -> list[int]:
+    """A literal for each kind. One cell can speak for the rest, since they go together."""
+    any_of = unknowns.model.any_of
+    return [any_of(unknowns.holds(VISITED, cell) for cell in cells[:1]) for cells in kinds]
+
+
+@dataclass(frozen=True)
+class OneKindPerRegion(Rule[tuple[tuple[str, ...], Kinds]]):
+    """In each region the loop takes every symbol of one kind, at least one, and no other."""
+
+    wording: str
+    forms: tuple[Form, ...]
+
+    @property
+    def text(self) -> str:
+        return self.wording
+
+    def parts(self, puzzle: Puzzle) -> Iterator[tuple[tuple[str, ...], Kinds]]:
+        return zip(puzzle.regions, _kinds(puzzle, self.forms), strict=True)
+
+    def check(self, part: tuple[tuple[str, ...], Kinds], answer: Answer) -> Iterator[Violation]:
+        region, kinds = part
+        passed, where = _passed(kinds, answer), f"In the region at {region[0]}, the loop"
+        names = [f"a {self.forms[kind].glyph.name}" for kind in passed]
+        if not passed:
+            yield Violation("no-symbol", f"{where} must pass through a symbol.", region)
+        elif passed[1:]:
+            cells = tuple(c for kind in passed for c in kinds[kind] if VISITED.holds(answer, c))
+            yield Violation("mixed-symbols", f"{where} passes both {listed(names)}.", cells)
+        elif missed := tuple(c for c in kinds[passed[0]] if not VISITED.holds(answer, c)):
+            message = f"{where} passes {names[0]}, so it must also pass {listed(missed)}."
+            yield Violation("missed-symbol", message, missed)
+
+    def encode(self, part: tuple[tuple[str, ...], Kinds], unknowns: Unknowns) -> None:
+        model, taken = unknowns.model, _taken(part[1], unknowns)
+        model.add(taken)
+        for one, other in combinations(taken, 2):
+            model.add([-one, -other])
+        for literal, cells in zip(taken, part[1], strict=True):
+            for cell in cells[1:]:
+                model.add([-literal, unknowns.holds(VISITED, cell)])
+                model.add([literal, -unknowns.holds(VISITED, cell)])
+
+
+class Crossing(NamedTuple):
+    edge: str
+    cells: tuple[str, str]
+    before: Kinds
+    after: Kinds
+
+
+@dataclass(frozen=True)
+class KindsAlternate(Rule[Crossing]):
+    """It goes with `OneKindPerRegion`."""
+
+    wording: str
+    forms: tuple[Form, ...]
+
+    @property
+    def text(self) -> str:
+        return self.wording
+
+    def parts(self, puzzle: Puzzle) -> Iterator[Crossing]:
+        kinds, region = _kinds(puzzle, self.forms), puzzle.clues("regions")
+        for edge, one, other in _borders(puzzle):
+            yield Crossing(edge, (one, other), kinds[region[one]], kinds[region[other]])
+
+    def check(self, part: Crossing, answer: Answer) -> Iterator[Violation]:
+        if LINKED.holds(answer, part.edge):
+            passed = _passed(part.before, answer)
+            if len(passed) == 1 and passed == _passed(part.after, answer):
+                message = (
+                    f"Between {listed(part.cells)}, the loop goes from one region of "
+                    f"{self.forms[passed[0]].glyph.name}s to another."
+                )
+                yield Violation("alternation", message, part.cells)
+
+    def encode(self, part: Crossing, unknowns: Unknowns) -> None:
+        drawn = unknowns.holds(LINKED, part.edge)
+        sides = _taken(part.before, unknowns), _taken(part.after, unknowns)
+        for before, after in zip(*sides, strict=True):
+            unknowns.model.add([-drawn, -before, -after])
