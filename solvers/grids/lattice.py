@@ -1,14 +1,16 @@
 """Grids whose cells stand in rows and columns, and are named `r1c1` and so on."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import astuple, dataclass
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 from solvers.deadline import checkpoint
 from solvers.errors import PuzzleError, quoted
 from solvers.grids.grid import Grid, Lane
 from solvers.limits import MAX_SIDE
+
+_MOST_SHARED_CELLS = 900  # the geometry of a larger grid is too big to keep
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,12 @@ class Lattice(Grid):
                 raise PuzzleError(
                     f"A grid has 1 to {MAX_SIDE} {key}, not {quoted(count)}.", key=(key,)
                 )
+        if self.rows * self.columns <= _MOST_SHARED_CELLS:
+            # Equal grids share their cached properties, which take longer than most checks.
+            object.__setattr__(self, "__dict__", _first_equal(self).__dict__)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), astuple(self)
 
     @classmethod
     def read(cls, document: Mapping[str, Any]) -> Self:
@@ -49,6 +57,11 @@ class Lattice(Grid):
         """The row and column, counted from 0."""
         row, column = cell[1:].split("c")
         return int(row) - 1, int(column) - 1
+
+
+@lru_cache(maxsize=32)
+def _first_equal(grid: Lattice) -> Lattice:
+    return grid
 
 
 def lanes_along(

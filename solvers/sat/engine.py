@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from functools import partial
 from types import TracebackType
 from typing import Self
 
@@ -22,17 +23,21 @@ class Engine:
         """Every clause is also added to `record`."""
         # Imported late, since grading and drawing need no solver.
         from pysat.solvers import Minisat22
+        from pysolvers import minisat22_add_cl
 
         self._solver = Minisat22()
         self._alarm: threading.Timer | None = None
-        self._record = record
         self._allowed: int | None = None
-        self.model = Model(self._solver.add_clause if record is None else self._add_and_record)
+        # The binding's own method takes as long again as the call that it wraps.
+        add = partial(minisat22_add_cl, self._solver.minisat)
+        vars(add)["owner"] = self._solver  # which frees the solver when it is collected
 
-    def _add_and_record(self, clause: list[int]) -> None:
-        assert self._record is not None
-        self._record.append(clause[:])
-        self._solver.add_clause(clause)
+        def add_and_record(clause: list[int]) -> None:
+            assert record is not None
+            add(clause)
+            record.append(clause[:])
+
+        self.model = Model(add if record is None else add_and_record)
 
     def __enter__(self) -> Self:
         if (seconds := seconds_left()) < threading.TIMEOUT_MAX:
@@ -50,6 +55,7 @@ class Engine:
         if self._alarm:
             self._alarm.cancel()
             self._alarm.join()  # it must not interrupt a solver that has been freed
+        self.model.close()
         self._solver.delete()
 
     def prefer(self, literals: Sequence[int]) -> None:

@@ -1,8 +1,10 @@
 """Clauses over integer literals, with constants folded and gates cached."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations, pairwise
 from math import comb
+from operator import neg
 from typing import Any, TypeVar
 
 from solvers.deadline import checkpoint
@@ -15,6 +17,15 @@ FALSE = -1
 _DIRECT_CLAUSES = 130  # beyond this, a counter is smaller than listing the combinations
 
 
+@lru_cache(maxsize=4096)
+def _is_direct(count: int, least: int, most: int) -> bool:
+    """Whether to write each bound as "no so many of these literals are all false"."""
+    sizes = [size for size in (count - least + 1, most + 1) if size <= count]
+    return all(count < 64 or size == count for size in sizes) and (
+        sum(comb(count, size) for size in sizes) <= _DIRECT_CLAUSES
+    )
+
+
 class Model:
     """Hands each clause to `sink` at once: a list of them would cost more than the solver."""
 
@@ -25,6 +36,10 @@ class Model:
         self._gates: dict[frozenset[int], int] = {}
         self._built: dict[Hashable, Any] = {}
         sink([TRUE])
+
+    def close(self) -> None:
+        """A clause that is added from now on is an error, and never reaches a freed solver."""
+        del self._sink
 
     def variable(self) -> int:
         self._variables += 1
@@ -39,20 +54,22 @@ class Model:
 
     def all_of(self, literals: Iterable[int]) -> int:
         """A literal that is true exactly when all of these are."""
-        inputs = frozenset(literals) - {TRUE}
+        inputs = frozenset(literals)
+        if TRUE in inputs:
+            inputs -= {TRUE}
         if FALSE in inputs:
             return FALSE
         if len(inputs) <= 1:
             return next(iter(inputs), TRUE)
         if inputs not in self._gates:
             gate = self._gates[inputs] = self.variable()
-            self.add([gate, *(-literal for literal in inputs)])
+            self.add([gate, *map(neg, inputs)])
             for literal in inputs:
                 self.add([-gate, literal])
         return self._gates[inputs]
 
     def any_of(self, literals: Iterable[int]) -> int:
-        return -self.all_of(-literal for literal in literals)
+        return -self.all_of(map(neg, literals))
 
     def once(self, key: Hashable, build: Callable[[], T]) -> T:
         """Helper literals that several parts share. `build` may define them, and no more."""
@@ -86,34 +103,36 @@ class Model:
 
     def plus(self, one: Sequence[int], other: Sequence[int], up_to: int) -> list[int]:
         """The sum of two tallies, each of which is whole or else counts as far as `up_to`."""
-        total = [TRUE, *(self.variable() for _ in range(min(len(one) + len(other) - 2, up_to)))]
-        for i, (first, more) in enumerate(pairwise([*one, FALSE])):
-            for j, (second, further) in enumerate(pairwise([*other, FALSE])):
-                if i + j >= len(total):
+        most, add = max(0, min(len(one) + len(other) - 2, up_to)), self.add
+        total = [TRUE, *range(self._variables + 1, self._variables + 1 + most)]
+        self._variables += most
+        steps = list(pairwise([*other, FALSE]))
+        for i, (first, more) in enumerate(pairwise([*one[: most + 2], FALSE])):
+            for count, (second, further) in enumerate(steps, i):
+                if count > most:
                     break
-                if i + j:
-                    self.add([-first, -second, total[i + j]])
-                if i + j + 1 < len(total):
-                    self.add([more, further, -total[i + j + 1]])
+                if count:
+                    add([-first, -second, total[count]])
+                if count < most:
+                    add([more, further, -total[count + 1]])
         return total
 
     def between(self, least: int, most: int, literals: Sequence[int], when: int = TRUE) -> None:
         """If `when` is true, so are from `least` to `most` of the literals."""
-        certain = sum(literal == TRUE for literal in literals)
-        free = [literal for literal in literals if abs(literal) != TRUE]
+        free = list(literals)
+        if (certain := free.count(TRUE)) or FALSE in free:
+            free = [literal for literal in free if abs(literal) != TRUE]
         least, most = max(least - certain, 0), min(most - certain, len(free))
         if least > most:
             self.add([-when])
             return
-        # Each bound is "no `size` of these literals are all false".
-        bounds = [(len(free) - least + 1, free), (most + 1, [-literal for literal in free])]
-        bounds = [(size, each) for size, each in bounds if size <= len(free)]
-        if all(len(free) < 64 or size == len(free) for size, _ in bounds) and (
-            sum(comb(len(free), size) for size, _ in bounds) <= _DIRECT_CLAUSES
-        ):
-            for size, each in bounds:
-                for clause in combinations(each, size):
-                    self.add([-when, *clause])
+        if _is_direct(len(free), least, most):
+            add, unless = self.add, -when
+            if least:
+                for clause in combinations(free, len(free) - least + 1):
+                    add([unless, *clause])
+            for clause in combinations(map(neg, free), most + 1):
+                add([unless, *clause])
         elif least > len(free) - most:  # the false ones are fewer to count
             self.between(len(free) - most, len(free) - least, [-each for each in free], when)
         else:

@@ -17,6 +17,10 @@ class Unknowns:
         self._candidates = candidates
         # By layer and place: the digits of a number, or else one literal for each value.
         self.literals: dict[str, dict[str, Sequence[int]]] = {name: {} for name in candidates.masks}
+        self._indices = {
+            layer: {} if isinstance(values, range) else {v: n for n, v in enumerate(values)}
+            for layer, values in candidates.values.items()
+        }
         self.derived: dict[str, Mapping[str, int]] = {}  # by layer and place: "it is 1"
         self.helpers: dict[Hashable, Any] = {}  # what a rule's `encode` keeps for its `cuts`
         self.found: set[int] = set()  # the true literals behind the answer last decoded
@@ -24,10 +28,12 @@ class Unknowns:
     def equals(self, layer: str, place: str, value: Value) -> int:
         if layer in self.derived:
             return self.derived[layer][place] if value else -self.derived[layer][place]
+        if (index := self._indices[layer].get(value)) is not None:
+            return (self.literals[layer].get(place) or self.at(layer, place))[index]
         values, literals = self._candidates.values[layer], self.at(layer, place)
         if isinstance(values, range):
             return self.model.all_of(binary.spelling(literals, int(value)))
-        return literals[values.index(value)] if value in values else FALSE
+        return FALSE
 
     def values(self, layer: str) -> Sequence[Value]:
         return self._candidates.values[layer]
@@ -52,6 +58,9 @@ class Unknowns:
         return known[place]
 
     def _choice(self, count: int, mask: int) -> tuple[int, ...]:
+        if count == 2 and mask == 0b11:
+            variable = self.model.variable()
+            return -variable, variable
         left = mask.bit_count()
         if left == 1:
             literals = [TRUE]
@@ -66,30 +75,31 @@ class Unknowns:
 
     def decoder(self) -> Callable[[Sequence[int]], Answer]:
         """From what the solver found to an answer. A search with cuts does this many times."""
-        plain: dict[str, list[tuple[str, int, Value, Value]]] = {}
+        listed: dict[str, list[tuple[int, str, Value]]] = {}
+        defaults: Answer = {}  # what a place has if none of its listed literals is true
         for layer, masks in self._candidates.masks.items():
-            values, plain[layer] = self._candidates.values[layer], []
+            values, listed[layer], defaults[layer] = self.values(layer), [], {}
             for place in paced(masks):
-                literals = self.at(layer, place)
-                if not isinstance(values, range) and masks[place].bit_count() <= 2:
-                    live = [
-                        (lit, v) for lit, v in zip(literals, values, strict=True) if lit != FALSE
-                    ]
-                    plain[layer].append((place, live[-1][0], live[-1][1], live[0][1]))
-                else:
-                    plain[layer].append((place, 0, 0, 0))
+                literals, defaults[layer][place] = self.at(layer, place), 0
+                if isinstance(values, range):
+                    continue
+                for literal, value in zip(literals, values, strict=True):
+                    if literal > TRUE:
+                        listed[layer].append((literal, place, value))
+                    elif literal != FALSE:
+                        defaults[layer][place] = value
 
         def decode(assignment: Sequence[int]) -> Answer:
             true = self.found = set(assignment)
-            return {
-                layer: {
-                    place: (yes if literal in true else no)
-                    if literal
-                    else self.values(layer)[self.index(layer, place, assignment)]
-                    for place, literal, yes, no in paced(places)
-                }
-                for layer, places in plain.items()
-            }
+            answer: Answer = {}
+            found: dict[str, Value]
+            for layer, default in defaults.items():
+                if isinstance(values := self.values(layer), range):
+                    found = {p: values[self.index(layer, p, assignment)] for p in paced(default)}
+                else:
+                    found = {p: value for literal, p, value in listed[layer] if literal in true}
+                answer[layer] = default | found
+            return answer
 
         return decode
 
