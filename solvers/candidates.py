@@ -44,7 +44,8 @@ class Candidates:
         return type(self)(self.values, {name: dict(masks) for name, masks in self.masks.items()})
 
     def mask(self, state: State) -> int:
-        return sum(1 << self.values[state.layer].index(value) for value in state.values)
+        values = self.values[state.layer]
+        return sum(1 << values.index(value) for value in state.values if value in values)
 
     def keep(self, layer: str, place: str, mask: int) -> bool:
         """Keep only these values at a place, and say whether that is news."""

@@ -15,7 +15,10 @@ Rows = Sequence[Sequence[str]]
 def as_picture(table: Rows, words: Mapping[str, str]) -> str:
     width = max(map(len, words.values()), default=1)
     lines = (" ".join(words.get(place, EMPTY).rjust(width) for place in row) for row in table)
-    return "".join(f"{line}\n" for line in lines)
+    # Short rows are centred, so that a triangular board looks like one.
+    longest = max(map(len, table), default=0)
+    indents = (" " * ((longest - len(row)) * (width + 1) // 2) for row in table)
+    return "".join(f"{indent}{line}\n" for indent, line in zip(indents, lines, strict=True))
 
 
 def words_in(picture: object, table: Rows, what: str) -> dict[str, str]:

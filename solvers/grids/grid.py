@@ -279,8 +279,9 @@ class Grid(ABC):
             left.remove(first)
             group = [first]
             for cell in group:
-                checkpoint()
-                joined = [other for other in neighbours[cell] if other in left]
-                left.difference_update(joined)
-                group += joined
+                for other in neighbours[cell]:
+                    if other in left:
+                        left.remove(other)
+                        group.append(other)
+            checkpoint()
             yield group

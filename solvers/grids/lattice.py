@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import astuple, dataclass
 from functools import cached_property, lru_cache
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from solvers.deadline import checkpoint
 from solvers.errors import PuzzleError, quoted
@@ -18,10 +18,10 @@ class Lattice(Grid):
     rows: int
     columns: int
 
-    keys = ("rows", "columns")
+    keys: ClassVar[tuple[str, ...]] = ("rows", "columns")
 
     def __post_init__(self) -> None:
-        for key, count in self.write().items():
+        for key, count in (("rows", self.rows), ("columns", self.columns)):
             if type(count) is not int or not 1 <= count <= MAX_SIDE:
                 raise PuzzleError(
                     f"A grid has 1 to {MAX_SIDE} {key}, not {quoted(count)}.", key=(key,)
@@ -35,7 +35,7 @@ class Lattice(Grid):
 
     @classmethod
     def read(cls, document: Mapping[str, Any]) -> Self:
-        for key in cls.keys:
+        for key in Lattice.keys:
             if key not in document:
                 raise PuzzleError(f"The number of {key} is missing: add a line `{key} = 10`.")
         return cls(document["rows"], document["columns"])

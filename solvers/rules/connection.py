@@ -1,6 +1,6 @@
 """Rules about cells that hang together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,9 +11,16 @@ from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import DirectRule, Rule, Violation
 from solvers.rules.wording import listed
+from solvers.sat.areas import OneArea
 from solvers.sat.unknowns import Unknowns
 
 Ring = tuple[str, ...]
+
+
+def areas_of(grid: Grid, state: State, answer: Answer) -> Iterator[list[str]]:
+    """The cells in a state, in the groups that are joined edge to edge."""
+    values, wanted = answer[state.layer], state.values
+    return grid.groups([cell for cell in grid.cells if values[cell] in wanted])
 
 
 @dataclass(frozen=True)
@@ -32,8 +39,7 @@ class Connected(DirectRule[Grid]):
         return [puzzle.grid]
 
     def _areas(self, grid: Grid, answer: Answer) -> list[list[str]]:
-        cells = (cell for cell in paced(grid.cells) if self.state.holds(answer, cell))
-        return sorted(grid.groups(cells), key=len, reverse=True)
+        return sorted(areas_of(grid, self.state, answer), key=len, reverse=True)
 
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         areas = self._areas(part, answer)
@@ -44,34 +50,20 @@ class Connected(DirectRule[Grid]):
             )
             yield Violation("connected", message, tuple(stray))
 
+    def _clauses(self, grid: Grid, unknowns: Unknowns) -> OneArea:
+        def build() -> OneArea:
+            inside = {cell: unknowns.holds(self.state, cell) for cell in paced(grid.cells)}
+            return OneArea(unknowns.model, grid.neighbours, inside)
+
+        return unknowns.model.once((OneArea, self.state, grid), build)
+
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
         """Only that a cell with no neighbour is the only one; `cuts` does the rest."""
-        model = unknowns.model
-        inside = {cell: unknowns.holds(self.state, cell) for cell in paced(part.cells)}
-        several = model.tally(list(inside.values()), 2)[2]
-        for cell, others in paced(part.neighbours.items()):
-            model.add([-several, -inside[cell], *(inside[other] for other in others)])
+        self._clauses(part, unknowns).forbid_lone_nodes()
 
-    def cuts(self, part: Grid, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
+    def cuts(self, part: Grid, unknowns: Unknowns, answer: Answer) -> Iterable[list[int]]:
         areas = self._areas(part, answer)
-        if len(areas) < 2:
-            return
-        for area in areas:
-            witness = areas[1] if area is areas[0] else areas[0]
-            members = set(area)
-            rim = dict.fromkeys(
-                other
-                for cell in paced(area)
-                for other in part.neighbours[cell]
-                if other not in members
-            )
-            ways_out = [unknowns.holds(self.state, cell) for cell in rim]
-            here, there = (
-                # A cell that is known to be inside drops out of the clause, and makes it stronger.
-                min((unknowns.holds(self.state, cell) for cell in paced(cells)), key=abs)
-                for cells in (area, witness)
-            )
-            yield [-here, -there, *ways_out]
+        return self._clauses(part, unknowns).cuts(areas) if areas[1:] else ()
 
     def scope(self, part: Grid) -> tuple[str, Sequence[str]]:
         return self.state.layer, part.cells

@@ -1,0 +1,118 @@
+"""The area that spreads from a seed over the chosen nodes of a graph, as far as they go."""
+
+from collections.abc import Callable, Collection, Iterator
+from itertools import islice
+
+from solvers.deadline import checkpoint, paced
+from solvers.sat.areas import Near, rim_of
+from solvers.sat.model import FALSE, TRUE, Model
+
+_MOST_LISTED = 100  # shapes of an area; beyond that, counting its nodes takes fewer clauses
+_LARGEST_LISTED = 12  # nodes; a larger area hardly ever has so few shapes
+
+
+class Spread:
+    """The seed belongs to the area whether it is chosen or not. No `barred` node may."""
+
+    def __init__(
+        self,
+        model: Model,
+        near: Near,
+        chosen: Callable[[str], int],
+        seed: str,
+        barred: Collection[str] = (),
+    ) -> None:
+        self._model, self._near, self._chosen = model, near, chosen
+        self._seed, self._barred = seed, barred
+
+    def of_any_size(self) -> dict[str, int]:
+        """A literal for each node that is true if the area has it, and perhaps otherwise too."""
+        return self._members(self._within(len(self._near)))
+
+    def of_size(self, size: int) -> dict[str, int]:
+        """Require the size. A literal for each node is true exactly if the area has it."""
+        nodes = self._within(size - 1)
+        if not 1 <= size <= len(nodes):
+            self._model.add([])
+            return {}
+        if size <= _LARGEST_LISTED:
+            shapes = list(islice(self._shapes(nodes, size), _MOST_LISTED + 1))
+            if len(shapes) <= _MOST_LISTED:
+                return self._one_of(shapes)
+        members = self._members(nodes)
+        self._model.exactly(size, list(members.values()))
+        self._require_paths(members, size - 1)
+        return members
+
+    def _within(self, steps: int) -> list[str]:
+        distance = {self._seed: 0}
+        nodes = [self._seed]
+        for node in nodes:
+            checkpoint()
+            if distance[node] < steps:
+                for other in self._near[node]:
+                    if other in distance or other in self._barred or self._chosen(other) == FALSE:
+                        continue
+                    distance[other] = distance[node] + 1
+                    nodes.append(other)
+        return nodes
+
+    def _shapes(self, nodes: list[str], size: int) -> Iterator[tuple[str, ...]]:
+        free = set(nodes[1:])
+
+        def grow(shape: tuple[str, ...], rim: list[str]) -> Iterator[tuple[str, ...]]:
+            # A node that has been on the rim is not free, so each shape comes up once.
+            for index, node in enumerate(rim, 1):
+                if len(shape) + 1 == size:
+                    yield (*shape, node)
+                else:
+                    beyond = [other for other in self._near[node] if other in free]
+                    free.difference_update(beyond)
+                    yield from grow((*shape, node), rim[index:] + beyond)
+                    free.update(beyond)
+
+        return grow((), [self._seed])
+
+    def _members(self, nodes: list[str]) -> dict[str, int]:
+        """Members are chosen, and so is no other node beside one."""
+        model, chosen = self._model, self._chosen
+        members = {node: TRUE if node == self._seed else model.variable() for node in nodes}
+        for node, member in paced(members.items()):
+            if node != self._seed:
+                model.add([-member, chosen(node)])
+            for other in self._near[node]:
+                model.add([-member, -chosen(other), members.get(other, FALSE)])
+        return members
+
+    def _one_of(self, shapes: list[tuple[str, ...]]) -> dict[str, int]:
+        model = self._model
+        picks = [model.variable() for _ in shapes]
+        model.add(picks)
+        covering: dict[str, list[int]] = {}
+        for pick, shape in zip(picks, shapes, strict=True):
+            for node in shape:
+                covering.setdefault(node, []).append(pick)
+        members = self._members(list(covering))
+        for node, some in covering.items():
+            model.add([-members[node], *some])
+        for pick, shape in zip(picks, shapes, strict=True):
+            for node in shape[1:]:
+                model.add([-pick, members[node]])
+            for node in rim_of(self._near, shape):
+                model.add([-pick, -self._chosen(node)])
+        return members
+
+    def _require_paths(self, members: dict[str, int], steps: int) -> None:
+        """In rounds: a node is reached if it is a member, and a neighbour was reached before."""
+        model, near = self._model, self._near
+        reached, front = {self._seed: TRUE}, [self._seed]
+        for _ in range(steps):
+            onward = (o for node in front for o in near[node] if o in members and o != self._seed)
+            front = list(dict.fromkeys(onward))
+            now = {node: model.variable() for node in front}
+            for node, literal in now.items():
+                model.add([-literal, members[node]])
+                model.add([-literal, *[reached[o] for o in near[node] if o in reached]])
+            reached |= now
+        for node, member in members.items():
+            model.add([-member, reached[node]])
