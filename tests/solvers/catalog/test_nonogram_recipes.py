@@ -1,4 +1,5 @@
 import os
+import random
 import subprocess
 import sys
 from dataclasses import replace
@@ -52,12 +53,15 @@ def test_neither_colour_is_rare(genre):
         assert 0.3 <= values.count(0) / len(values) <= 0.6
 
 
-@pytest.mark.parametrize(("genre", "status"), [(REVERSE, "none"), (CONNECTED, "multiple")])
-def test_the_plain_rules_do_not_solve_a_variant(genre, status):
-    for puzzle, board in each_puzzle(genre):
-        plain = solvers.solve(replace(puzzle, genre=solvers.genres()[PLAIN]))
-        assert [board_of(puzzle, each) for each in plain.solutions] != [board]
-        assert genre == REVERSE or plain.status == status
+def test_reverse_clues_are_wrong_if_read_as_plain_ones():
+    for puzzle, _ in each_puzzle(REVERSE):
+        plain = replace(puzzle, genre=solvers.genres()[PLAIN])
+        assert not solvers.check(plain, solvers.solve(puzzle).solutions[0]).correct
+
+
+def test_a_connected_puzzle_is_ambiguous_without_its_rule():
+    for puzzle, _ in each_puzzle(CONNECTED):
+        assert solvers.solve(replace(puzzle, genre=solvers.genres()[PLAIN])).status == "multiple"
 
 
 def test_many_multi_cells_hold_more_than_one():
@@ -90,8 +94,6 @@ def test_different_seeds_give_different_puzzles():
 
 
 def test_without_a_seed_the_puzzle_does_not_depend_on_the_shared_generator():
-    import random
-
     state, puzzles = random.getstate(), set()
     for _ in range(3):
         random.setstate(state)
