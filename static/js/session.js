@@ -76,6 +76,7 @@ export class Session {
 
     this.countdown = new Countdown(now);
     this.link = new Link({
+      person: config.person,
       open,
       now,
       random: Math.random,
@@ -101,7 +102,7 @@ export class Session {
 
   /** @param {string} right */
   may(right) {
-    return !this.shutOut && (this.status?.may.includes(right) ?? false);
+    return !this.shutOut && !this.link.usurped && (this.status?.may.includes(right) ?? false);
   }
 
   get seesBoards() {

@@ -1,8 +1,10 @@
 """Edits while the connection, or the browser's storage, is failing."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
-from tests.browser.hall import MIRRORS
+from tests.browser.hall import MIRRORS, PLAIN
 from tests.browser.solver import Solver
 from tests.support.site import eventually
 
@@ -119,3 +121,18 @@ def test_a_solver_who_is_signed_out_is_told_so(hall, wire):
     solver.page.context.clear_cookies()
     expect(solver.saved).to_have_text("Signed out · 1 edit waiting")
     expect(solver.page.get_by_role("link", name="Sign in again")).to_be_visible()
+
+
+def test_a_page_sends_nothing_while_someone_else_is_signed_in_on_its_browser(hall, wire):
+    solver = offline(hall.seat(wire=wire), wire)
+    solver.click("r1c1")
+    other_tab = solver.page.context.new_page()
+    other_tab.goto(wire.url + urlsplit(hall.contest.link("rival")).path)
+    wire.mend()
+    expect(solver.page.get_by_role("heading", name="Someone else has signed in")).to_be_visible()
+    expect(solver.saved).to_have_text("Signed out · 1 edit waiting")
+    expect(solver.board).to_be_hidden()
+    other_tab.goto(wire.url + urlsplit(hall.contest.link("teammate1")).path)
+    solver.ready().shows("#----")
+    assert hall.stored() == (1, {("shade", "r1c1"): 1})
+    assert hall.contest.client("rival").board(hall.round, PLAIN)["seq"] == 0

@@ -5,6 +5,7 @@ import { Link } from "../../static/js/sync/link.js";
 function connection(random = () => 1) {
   const world = { time: 0, sockets: [], heard: [], losses: 0 };
   const link = new Link({
+    person: 1,
     open() {
       world.sockets.push({ openedAt: world.time, close() {} });
       return world.sockets.at(-1);
@@ -32,6 +33,16 @@ test("a socket that misses two heartbeats is given up, and is not heard again", 
   pass(2000);
   assert.deepEqual([link.up, world.losses, world.sockets.length], [false, 1, 2]);
   assert.equal(world.sockets[0].onmessage, null);
+});
+
+test("a socket that greets another person is not heard, and the next one is tried", () => {
+  const { world, link, pass } = connection();
+  pass(25);
+  world.sockets[0].onmessage({ data: '{"type": "hello", "person": 2}' });
+  assert.deepEqual([link.up, link.usurped, world.heard], [false, true, []]);
+  pass(1000);
+  world.sockets[1].onmessage({ data: '{"type": "hello", "person": 1}' });
+  assert.deepEqual([link.up, link.usurped], [true, false]);
 });
 
 test("retries back off to a limit, and are spread by chance", () => {

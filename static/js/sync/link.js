@@ -12,6 +12,8 @@ const LONGEST_RETRY_MS = 6_000;
 export class Link {
   /** Whether the server has been heard on the present socket. */
   up = false;
+  /** Whether the server last took this browser for another person than the page's own. */
+  usurped = false;
   /** @type {WebSocket | null} */
   #socket = null;
   #heardAt = 0;
@@ -21,6 +23,7 @@ export class Link {
 
   /**
    * @param {object} world
+   * @param {number} world.person whom the page was loaded for
    * @param {() => WebSocket} world.open
    * @param {() => number} world.now monotonic milliseconds
    * @param {() => number} world.random
@@ -69,6 +72,12 @@ export class Link {
     socket.onclose = () => this.drop();
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
+      if (frame.type === "hello") this.usurped = frame.person !== this.#world.person;
+      if (this.usurped) {
+        // Waiting edits would land on the other person's board. Retries notice the owner's return.
+        this.drop();
+        return;
+      }
       this.#heardAt = this.#world.now();
       this.up = true;
       // Only a socket that lasts counts as a success, or a flapping one would never back off.

@@ -45,7 +45,9 @@ function showClock({ status, countdown }) {
  */
 function savedState({ outbox, boards, link, disconnected, shutOut, seesBoards }) {
   const waiting = `${counted(outbox.size, "edit")} waiting`;
-  if (shutOut) return ["lost", outbox.size ? `Signed out · ${waiting}` : "Signed out"];
+  if (shutOut || link.usurped) {
+    return ["lost", outbox.size ? `Signed out · ${waiting}` : "Signed out"];
+  }
   if (disconnected) return ["offline", `Offline · ${outbox.size ? waiting : "nothing unsaved"}`];
   if (!link.up) return ["saving", "Connecting…"];
   if (!outbox.size) return ["saved", "Saved"];
@@ -57,8 +59,9 @@ function savedState({ outbox, boards, link, disconnected, shutOut, seesBoards })
  * A name for the solver's situation, which the template's `data-when` attributes go by.
  * @param {Session} session
  */
-function situationOf({ status, shutOut, seesBoards, editor, config, countdown }) {
+function situationOf({ status, shutOut, link, seesBoards, editor, config, countdown }) {
   if (shutOut) return "signed-out";
+  if (link.usurped) return "usurped";
   if (!status) return "loading";
   if (status.state === "waiting") return countdown.seconds === null ? "waiting" : "scheduled";
   if (status.state === "paused") return "paused";
