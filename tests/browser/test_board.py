@@ -31,7 +31,7 @@ def test_larger_numbers_are_typed_and_a_dragged_range_shows_its_size_and_sum(hal
     solver.press("1", "2", "Enter", "5", "ArrowRight", "0")
     expect(solver.at("r1c1")).to_have_text("12")
     solver.drag("r1c1", "r2c3")
-    expect(solver.counts).to_have_text("R2C3 · 2 × 3 · 6 cells · 3 filled · sum 17")  # noqa: RUF001
+    expect(solver.counts).to_have_text("r2c3 · 2 × 3 · 6 cells · 3 filled · sum 17")  # noqa: RUF001
     solver.is_saved()
     assert hall.stored(MULTICELL)[1] == {
         ("number", "r1c1"): 12,
@@ -86,7 +86,7 @@ def test_the_clipboard_carries_tsv_both_ways_on_plain_http(hall, wire):
     solver.go("r2c1")
     solver.press("Control+v")
     solver.shows("-----", "#.---", "-##..")
-    expect(solver.notices).to_contain_text("this puzzle: R2C3. 1 pasted value fell outside")
+    expect(solver.notices).to_contain_text("this puzzle: r2c3. 1 pasted value fell outside")
     solver.press("Control+c")
     other.press("Control+v")
     expect(other).to_have_value("1\t0\t\t\t\n\t1\t1\t0\t0")
@@ -106,7 +106,7 @@ def test_notes_ticks_and_scratch_are_shared_and_leave_cells_blank(hall):
 
     expect(reader.page.get_by_label("scratch 1", exact=True)).to_have_value("<b>1 + 2")
     expect(reader.at("r1c1")).to_have_accessible_name(re.compile("nonzero, no mirror here;"))
-    expect(reader.at("r1c2")).to_have_accessible_name(re.compile("^R1C2, mirror here;"))
+    expect(reader.at("r1c2")).to_have_accessible_name(re.compile("^r1c2, mirror here;"))
     expect(reader.at(clue)).to_have_class("clue ticked")
     expect(reader.listed(MIRRORS)).to_contain_text("16 blank")
     reader.click(clue)
@@ -151,7 +151,7 @@ def test_the_accessibility_tree_gives_position_value_and_clues_and_tab_leaves(ha
     expect(grid.get_by_role("row")).to_have_count(4)
     solver.press("ArrowDown", "ArrowRight", "1")
     cell = grid.get_by_role("gridcell", selected=True)
-    expect(cell).to_have_accessible_name(re.compile(r"^R2C2, 1; row 2.*: 1, 1; column 2.*: 1, 1$"))
+    expect(cell).to_have_accessible_name(re.compile(r"^r2c2, 1; row 2.*: 1, 1; column 2.*: 1, 1$"))
     expect(grid).to_have_attribute("aria-activedescendant", cell.get_attribute("id"))
     solver.press("Tab")
     expect(solver.button("Look here")).to_be_focused()

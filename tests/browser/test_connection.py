@@ -36,7 +36,7 @@ def test_the_outbox_survives_a_reload_and_skips_what_a_teammate_changed(hall, wi
     solver.shows("###--")
     wire.mend()
     solver.is_saved().shows("#.#--", ".----")
-    expect(solver.notices).to_contain_text("changed them since: R1C2 in Puzzle 01.")
+    expect(solver.notices).to_contain_text("changed them since: r1c2 in Puzzle 01.")
     assert hall.stored()[1]["shade", "r1c2"] == 0
     assert hall.stored(MIRRORS) == (1, {("symbol", "r1c1"): "/"})
 
@@ -74,7 +74,7 @@ def test_an_edit_that_comes_too_late_is_reported_and_taken_off_the_board(hall, w
     solver.drag("r1c1", "r1c2")
     hall.run("close")
     wire.mend()
-    expect(solver.notices).to_contain_text("do not count: R1C1, R1C2 in Puzzle 01.")
+    expect(solver.notices).to_contain_text("do not count: r1c1, r1c2 in Puzzle 01.")
     solver.shows("-----")
     assert hall.stored() == (0, {})
 

@@ -83,7 +83,7 @@ def test_a_finished_team_sees_its_boards_and_cannot_change_them(hall):
     expect(solver.page.get_by_text("You have finished")).to_be_visible()
     solver.click("r1c2")
     solver.press("1")
-    expect(solver.counts).to_have_text("R1C2")
+    expect(solver.counts).to_have_text("r1c2")
     solver.shows("#----")
     for name in ("Undo", "History", "Check"):
         expect(solver.button(name)).to_be_hidden()

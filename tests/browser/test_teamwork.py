@@ -35,23 +35,23 @@ def test_undo_takes_back_my_marks_and_leaves_a_teammates(hall):
     first.press("Control+z")
     for solver in (first, second):
         solver.shows("--..-")
-    expect(first.notices).to_contain_text("changed them since: R1C3 in Puzzle 01.")
+    expect(first.notices).to_contain_text("changed them since: r1c3 in Puzzle 01.")
 
 
 def test_a_ping_names_the_cell_and_leads_to_it(hall):
     first, second = hall.seat(), hall.seat("teammate2", MIRRORS)
     second.go("r2c3")
     second.button("Look here").click()
-    expect(first.notices).to_contain_text("Teammate 2: look at R2C3 in Puzzle 03.")
+    expect(first.notices).to_contain_text("Teammate 2: look at r2c3 in Puzzle 03.")
     first.button("Show").click()
     expect(first.board).to_have_accessible_name("Puzzle 03")
-    expect(first.counts).to_have_text("R2C3")
+    expect(first.counts).to_have_text("r2c3")
 
 
 def test_chat_stays_text_waits_out_a_lost_connection_and_outlasts_a_reload(hall, wire):
     first, second = hall.seat(wire=wire), hall.seat("teammate2")
     wire.cut()
-    message = "<img src=x> 1 goes in R1C1"
+    message = "<img src=x> 1 goes in r1c1"
     first.page.get_by_label("Message to the team").press_sequentially(message)
     first.press("Enter")
     wire.mend()

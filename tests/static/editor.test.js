@@ -121,7 +121,7 @@ test("fill down repeats the first row, and the selection gives its size and sum"
   editor.paste("12\t\t3");
   editor.selection.moveTo("r2c3", { extend: true });
   editor.fillAlong("down");
-  assert.equal(describeSelection(editor), "R2C3 · 2 × 3 · 6 cells · 4 filled · sum 30");
+  assert.equal(describeSelection(editor), "r2c3 · 2 × 3 · 6 cells · 4 filled · sum 30");
 });
 
 test("with the pen down, arrows carry the value along", () => {

@@ -48,7 +48,7 @@ export class Geometry {
    * @param {string} place
    */
   name(place) {
-    return this.#names.get(place) ?? place.toUpperCase();
+    return this.#names.get(place) ?? place;
   }
 
   /** @param {string} place */
