@@ -35,4 +35,6 @@ def start() -> None:
     if not ready.wait(START_SECONDS):
         raise TimeoutError("the worker could not reach its broker")
     app.send_task("sweep")
-    threading.Thread(target=Service(app).start, name="beat", daemon=True).start()
+    # Service ignores this setting, and its own default keeps files in the working directory.
+    beat = Service(app, scheduler_cls=app.conf.beat_scheduler)
+    threading.Thread(target=beat.start, name="beat", daemon=True).start()

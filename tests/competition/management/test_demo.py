@@ -51,6 +51,11 @@ def test_the_demo_keeps_its_state_over_a_restart_until_it_is_reset(own_site):
     assert organizer.get(f"/api/v1/{ROUND}").json()["state"] == "waiting"
 
 
+def test_the_demo_writes_nothing_outside_its_data_folder(own_site):
+    try_the_demo(own_site)
+    assert set(own_site.folder.iterdir()) == {own_site.folder / "data", own_site.log}
+
+
 def test_the_demo_leaves_every_proof_to_the_worker(own_site):
     organizer = links(own_site.start("--no-worker", command="demo"))["organizer"]
     page = Visitor(own_site.url, organizer).get(f"/{ROUND}solutions/").text
