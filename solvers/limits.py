@@ -3,6 +3,7 @@
 MAX_SIDE = 512  # rows, or columns
 MAX_NUMBER = 2**31 - 1  # in a clue or in a cell
 MAX_CLUES_IN_LANE = 512
+MAX_CLUE_TEXT = 8192  # characters in one lane's clue, with room for the largest numbers
 MAX_SOURCE = 4_000_000  # bytes of a file, or characters of a text
 MAX_NESTING = 16  # of brackets or dotted keys in a puzzle file
 MAX_SCRATCH = 12  # characters in a spare place

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from solvers.clues.kind import ClueKind
 from solvers.errors import PuzzleError, quoted
 from solvers.grids.grid import Grid, Lane
-from solvers.limits import MAX_CLUES_IN_LANE, MAX_NUMBER
+from solvers.limits import MAX_CLUE_TEXT, MAX_CLUES_IN_LANE, MAX_NUMBER
 
 # One number for each group, or None for "?". The clue "0" is the empty tuple.
 Groups = tuple[int | None, ...]
@@ -62,6 +62,9 @@ class OutsideLists(ClueKind):
             entry = quoted(entry)
         if not isinstance(entry, str):
             raise fault(f'must be text such as "2 ? 1", not {quoted(entry)}')
+        # Normalizing takes quadratic time on a long run of accents.
+        if len(entry) > MAX_CLUE_TEXT:
+            raise fault(f"has {len(entry)} characters; the limit is {MAX_CLUE_TEXT}")
         words = unicodedata.normalize("NFKC", entry).replace(",", " ").split()
         if len(words) > MAX_CLUES_IN_LANE:
             raise fault(f"has {len(words)} numbers; the limit is {MAX_CLUES_IN_LANE}")

@@ -75,6 +75,7 @@ def test_other_spellings_give_the_same_puzzle(old, new):
         ('"0"', "[0]", 9, "must be text"),
         ('"0"', '"2147483648"', 9, "largest number allowed is 2147483647"),
         ('"0"', '"' + "1 " * 513 + '"', 9, "the limit is 512"),
+        ('"0"', '"' + "\u0301\u0316" * 5000 + '"', 9, "10000 characters; the limit is 8192"),
         ('"0"', '"\\ "', 9, "single quotes"),
         ("0 0 0\n", "", 14, "needs 2 rows, but has 1"),
         ("0 0 0", "000", 14, "Row 2 of the solution needs 3 entries"),
