@@ -5,16 +5,23 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import pytest
+import playwright
 
 HERE = Path(__file__).parent
 SCRIPTS = HERE.parents[1] / "static" / "js"
 
 
-@pytest.mark.skipif(shutil.which("node") is None, reason="these tests need Node")
+def node() -> str:
+    """The system's Node, or else the one that Playwright's package brings."""
+    bundled = Path(playwright.__file__).parent / "driver"
+    found = shutil.which("node") or shutil.which("node", path=bundled)
+    assert found, f"there is no Node on the path or in {bundled}"
+    return found
+
+
 def test_the_modules_pass_their_unit_tests():
     files = sorted(HERE.glob("*.test.js"))
-    done = subprocess.run(["node", "--test", *files], capture_output=True, encoding="utf-8")
+    done = subprocess.run([node(), "--test", *files], capture_output=True, encoding="utf-8")
     assert files
     assert done.returncode == 0, done.stdout + done.stderr
 
