@@ -44,9 +44,13 @@ class PackageFiles:
 @contextlib.contextmanager
 def open_package(path: Path) -> Iterator[PackageFiles]:
     """`path` is a folder, the manifest in a folder, or a zip."""
+    try:
+        found = path.exists()
+    except OSError as error:  # a name that is too long, or a folder that may not be entered
+        raise BadFile(Fault(str(path), None, f"cannot be read: {error.strerror}")) from error
     if path.is_dir():
         yield _folder(path, MANIFEST)
-    elif not path.exists():
+    elif not found:
         raise BadFile(Fault(str(path), None, "there is no such file or folder"))
     elif path.suffix.lower() == ".toml":
         yield _folder(path.parent, path.name)

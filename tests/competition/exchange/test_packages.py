@@ -156,6 +156,10 @@ def test_what_is_no_package_or_is_past_a_limit_is_refused(package, tmp_path):
         assert cause in faults(path)[0].message
 
 
+def test_a_path_that_the_system_refuses_is_a_fault(tmp_path):
+    assert "cannot be read" in faults(tmp_path / ("a" * 300))[0].message
+
+
 def test_a_damaged_package_is_read_or_refused_and_never_crashes(package, tmp_path):
     with zipfile.ZipFile(tmp_path / "cup.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.write(package / "contest.toml", "contest.toml")
