@@ -9,6 +9,7 @@ from django.conf import settings
 from django.core.asgi import get_asgi_application
 from django.urls import re_path
 from django.utils import timezone
+from django.utils.http import parse_header_parameters
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "competition.settings")
 _django = get_asgi_application()
@@ -29,6 +30,22 @@ _routes: list[Any] = [
 _sockets = URLRouter([re_path(pattern, handler) for pattern, handler in _routes])
 
 
+async def _refuse(send: Any, status: int, detail: str) -> None:
+    headers = [(b"content-type", b"application/json")]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": json.dumps({"detail": detail}).encode()})
+
+
+def _content_type_is_readable(scope: Any) -> bool:
+    """Django parses this header before it handles errors, so a bad one would be a server error."""
+    values = (value for name, value in scope["headers"] if name == b"content-type")
+    try:
+        parse_header_parameters(b",".join(values).decode("latin-1"))
+    except (LookupError, ValueError):
+        return False
+    return True
+
+
 async def _http(scope: Any, receive: Any, send: Any) -> None:
     """Read the body up to its limit, which Django would spool to disk whole, and stamp the time.
 
@@ -43,10 +60,10 @@ async def _http(scope: Any, receive: Any, send: Any) -> None:
         body += message.get("body", b"")
         more = message.get("more_body", False)
     if len(body) > limit:
-        detail = json.dumps({"detail": f"A request may be {limit // 1024} kB at most."})
-        headers = [(b"content-type", b"application/json")]
-        await send({"type": "http.response.start", "status": 413, "headers": headers})
-        await send({"type": "http.response.body", "body": detail.encode()})
+        await _refuse(send, 413, f"A request may be {limit // 1024} kB at most.")
+        return
+    if not _content_type_is_readable(scope):
+        await _refuse(send, 400, "The Content-Type header is malformed.")
         return
     unread = [{"type": "http.request", "body": bytes(body)}]
 

@@ -38,6 +38,13 @@ def test_a_resent_edit_changes_nothing_even_after_the_close(contest):
     assert solver.board("01", "01") == {"seq": 2, "marks": [ZERO]}
 
 
+def test_an_empty_edit_takes_a_seq_and_uses_up_its_id(contest):
+    solver, key = contest.client("teammate1"), str(uuid.uuid4())
+    assert solver.edit("01", "01", [], id=key).json() == {"seq": 1}
+    assert solver.edit("01", "01", [ONE], id=key).json() == {"seq": 1}
+    assert solver.board("01", "01") == {"seq": 1, "marks": []}
+
+
 def test_a_base_skips_what_others_have_changed_since_but_not_ones_own(contest):
     away, present = contest.client("teammate1"), contest.client("teammate2")
     away.edit("01", "01", [["shade", "r3c3", 0]])
@@ -66,6 +73,12 @@ def test_a_malformed_edit_is_refused_whole_with_its_cause(contest):
         assert solver.request("POST", EDITS, content=body, headers=as_json).status_code == 400
     assert solver.request("POST", EDITS, content=" " * 600_000).status_code == 413
     assert solver.board("01", "01") == {"seq": 0, "marks": []}
+
+
+def test_a_content_type_in_an_unknown_encoding_is_a_bad_request(contest):
+    headers = {"Content-Type": "application/json; charset*=unknown''%ff"}
+    reply = contest.client("teammate1").request("POST", EDITS, content="{}", headers=headers)
+    assert (reply.status_code, "Content-Type" in reply.json()["detail"]) == (400, True)
 
 
 def test_a_session_needs_the_csrf_token_to_edit(contest):
