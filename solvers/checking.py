@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solvers.answer import Answer
 from solvers.deadline import checkpoint
-from solvers.marks import Marks
+from solvers.marks import Marks, Value
 from solvers.notation.reading import Read, readings
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Violation
@@ -56,8 +56,21 @@ def completed(puzzle: Puzzle, answer: Answer) -> Answer:
     return whole
 
 
+class Completing(dict[str, dict[str, Value]]):
+    """Like `completed`, but a layer is derived only when it is asked for by name."""
+
+    def __init__(self, puzzle: Puzzle, answer: Answer) -> None:
+        super().__init__(answer)
+        self._puzzle = puzzle
+
+    def __missing__(self, name: str) -> dict[str, Value]:
+        layer = {each.name: each for each in self._puzzle.genre.derived}[name]
+        self[name] = {place: int(on) for place, on in layer.derive(self._puzzle, self).items()}
+        return self[name]
+
+
 def violations(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    whole = completed(puzzle, answer)
+    whole = Completing(puzzle, answer)
     for rule in puzzle.genre.rules:
         for part in rule.parts(puzzle):
             checkpoint()

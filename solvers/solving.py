@@ -11,7 +11,7 @@ from typing import Any
 
 from solvers.answer import Answer
 from solvers.candidates import Candidates, Contradiction, Narrower, Network
-from solvers.checking import completed, violations
+from solvers.checking import Completing, violations
 from solvers.deadline import OutOfTime, checkpoint, limited_to, paced
 from solvers.errors import PuzzleError, quoted
 from solvers.marks import Marks
@@ -113,11 +113,11 @@ class Search:
         """An answer that has passed the checker: solve, cut and repeat."""
         while (assignment := self.engine.search(assumptions)) is not None:
             answer = self._decode(assignment)
-            whole = completed(self.puzzle, answer)
+            whole = Completing(self.puzzle, answer)
             cuts = [
                 c for rule, part in paced(self._lazy) for c in rule.cuts(part, self.unknowns, whole)
             ]
-            if not cuts and not any(violations(self.puzzle, answer)):
+            if not cuts and not any(violations(self.puzzle, whole)):
                 return answer
             for cut in cuts or [self.other_than(answer)]:
                 self.engine.model.add(cut)

@@ -29,7 +29,8 @@ Where the layout is the clue, change it near where a second solution differs unt
 A change is any `function(draft, doubt)`; `doubt.cell` is where to act, `doubt.rival` the other
 solution, and `doubt.random` the job's. It returns a draft with the same answer or a new one, or
 else a bare `Puzzle`, for which an answer near the old one is then found. It may be careless: what
-raises `Rejected`, breaks the rules or leaves the rival standing is thrown away.
+raises `Rejected` or breaks the rules is thrown away, and what leaves the rival standing is kept
+only when nothing better turns up.
 
 A recipe may also do without all this, and return any `Draft` or `Puzzle`, on any grid.
 

@@ -75,7 +75,7 @@ def _suppose(engine: Engine, wrong: list[int], entries: set[int], reach: int) ->
             stands, implied = engine.follow(literal)
             if stands:
                 left.append(literal)
-            elif (length := len(entries.intersection(implied))) > reach:
+            elif (length := len(set(map(abs, entries.intersection(implied))))) > reach:
                 left.append(literal)
                 lengths.append(length)
             elif implied:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
 from random import Random
 
 from solvers.answer import Answer
@@ -13,6 +12,7 @@ from solvers.generation.sampling import nearest, rivals
 from solvers.puzzle import Puzzle
 
 _TRIES = 60  # changes proposed against one rival
+_DETOURS = 6  # changes in a row that leave the rival standing, but may open a way to it
 _COMPARED = 4  # of those that work, how many are held against the other rivals
 
 
@@ -31,16 +31,22 @@ def repair(
     draft: Draft, change: Change, random: Random, steps: int, counted: int, effort: int
 ) -> Draft:
     require(draft.valid, "the answer does not solve the draft")
-    others = rivals(draft, counted, effort)
+    others, detours = rivals(draft, counted, effort), 0
     for _ in range(steps):
         if not others:
             break
-        proposals = _proposals(draft, random.choice(others), change, random, effort)
-        compared = list(islice(proposals, _COMPARED if others[1:] else 1))
-        if not compared:
-            require(others[1:], "no change removes the other solution")
+        rival, *rest = random.sample(others, len(others))
+        compared, harmless = [], []
+        for proposal in _proposals(draft, rival, change, random, effort):
+            both = solves(proposal.puzzle, rival) and solves(proposal.puzzle, draft.answer)
+            (harmless if both else compared).append(proposal)
+            if len(compared) == (_COMPARED if rest else 1) or len(harmless) == _TRIES // 4:
+                break
+        detours = 0 if compared else detours + 1
+        require(detours <= _DETOURS, "no change removes the other solution")
+        if not (compared := compared or harmless[:1]):
             continue
-        changed = min(compared, key=lambda each: sum(solves(each.puzzle, o) for o in others[1:]))
+        changed = min(compared, key=lambda each: sum(solves(each.puzzle, o) for o in rest))
         with suppress(Rejected):
             left = rivals(changed, min(counted, len(others) + 1), effort)
             if len(left) <= len(others):
@@ -52,8 +58,8 @@ def repair(
 def _proposals(
     draft: Draft, rival: Answer, change: Change, random: Random, effort: int
 ) -> Iterator[Draft]:
-    """Changed drafts that their own answer solves, and that have not both of the old solutions."""
-    grid = draft.grid
+    """Changed drafts, all different, that their own answer solves."""
+    grid, seen = draft.grid, {draft.puzzle}
     places = (p for name, old in draft.answer.items() for p in old if old[p] != rival[name][p])
     cells = tuple(dict.fromkeys(cell for place in places for cell in grid.cells_at(place)))
     for tried in range(_TRIES):
@@ -66,10 +72,8 @@ def _proposals(
                 changed = nearest(changed, draft.answer, effort)
         except Rejected:
             continue
-        puzzle = changed.puzzle
-        if puzzle == draft.puzzle or not changed.valid:
-            continue
-        if not (solves(puzzle, rival) and solves(puzzle, draft.answer)):
+        if changed.puzzle not in seen and changed.valid:
+            seen.add(changed.puzzle)
             yield changed
 
 

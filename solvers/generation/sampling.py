@@ -6,7 +6,7 @@ from random import Random
 
 from solvers.answer import Answer, State
 from solvers.candidates import Candidates
-from solvers.checking import completed
+from solvers.checking import Completing
 from solvers.generation.draft import Draft, Rejected, require
 from solvers.puzzle import Puzzle
 from solvers.sat.engine import Engine, OutOfEffort
@@ -83,7 +83,7 @@ def random_answer(
 class _Wishes:
     def __init__(self, search: Search, answer: Answer) -> None:
         self._search = search
-        self.answer, self.whole = answer, completed(search.puzzle, answer)
+        self.answer, self.whole = answer, Completing(search.puzzle, answer)
 
     def make(self, state: State, place: str, *, holds: bool) -> None:
         """Granted or not, whether the place is in the state is settled from now on."""
@@ -93,5 +93,5 @@ class _Wishes:
             search.engine.allow(_WISH_EFFORT)
             with suppress(OutOfEffort):
                 if (found := search.find([literal if holds else -literal])) is not None:
-                    self.answer, self.whole = found, completed(search.puzzle, found)
+                    self.answer, self.whole = found, Completing(search.puzzle, found)
         search.engine.model.add([literal if state.holds(self.whole, place) else -literal])

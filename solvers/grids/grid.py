@@ -96,6 +96,14 @@ class Grid(ABC):
         return sum(xs) / len(xs), sum(ys) / len(ys)
 
     @cached_property
+    def _polygons(self) -> dict[str, tuple[Point, ...]]:
+        return {cell: self.corners(cell) for cell in paced(self.cells)}
+
+    @cached_property
+    def _centres(self) -> dict[str, Point]:
+        return {cell: self.centre(cell) for cell in paced(self.cells)}
+
+    @cached_property
     def sides(self) -> Mapping[str, list[Lane]]:
         sides: dict[str, list[Lane]] = {}
         for lane in self.lanes:
@@ -124,7 +132,7 @@ class Grid(ABC):
         """The one or two cells beside each edge, which runs clockwise round the first of them."""
         edges: dict[Edge, tuple[str, ...]] = {}
         for cell in paced(self.cells):
-            corners = self.corners(cell)
+            corners = self._polygons[cell]
             for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
                 if (end, start) in edges:
                     edges[end, start] += (cell,)
@@ -147,8 +155,8 @@ class Grid(ABC):
         """The cells round each vertex, clockwise."""
         bearings: dict[Point, tuple[tuple[float, str], ...]] = {}
         for cell in paced(self.cells):
-            centre_x, centre_y = self.centre(cell)
-            for x, y in self.corners(cell):
+            centre_x, centre_y = self._centres[cell]
+            for x, y in self._polygons[cell]:
                 bearing = atan2(centre_y - y, centre_x - x)
                 bearings[x, y] = (*bearings.get((x, y), ()), (bearing, cell))
         return {
@@ -175,7 +183,7 @@ class Grid(ABC):
         return {
             cell: tuple(
                 dict.fromkeys(
-                    o for at in self.corners(cell) for o in self.vertices[at] if o != cell
+                    o for at in self._polygons[cell] for o in self.vertices[at] if o != cell
                 )
             )
             for cell in paced(self.cells)
@@ -196,13 +204,13 @@ class Grid(ABC):
         """Each is named as a corner of the first cell that has it: `r1c1@bottom-right`."""
         names: dict[Point, str] = {}
         for cell in paced(self.cells):
-            for corner in self.corners(cell):
+            for corner in self._polygons[cell]:
                 if corner not in names:
                     names[corner] = f"{cell}@{self._from(cell, corner)}"
         return names
 
     def _from(self, cell: str, point: Point) -> str:
-        return compass(heading_of(self.centre(cell), point))
+        return compass(heading_of(self._centres[cell], point))
 
     @cached_property
     def beside(self) -> Mapping[str, tuple[str, ...]]:
@@ -220,7 +228,7 @@ class Grid(ABC):
         names = {edge: name for name, edge in self.segments.items()}
         walls = {}
         for cell in paced(self.cells):
-            centre, corners = self.centre(cell), self.corners(cell)
+            centre, corners = self._centres[cell], self._polygons[cell]
             walls[cell] = {
                 heading_of(centre, _midpoint(edge)): names.get(edge) or names[edge[1], edge[0]]
                 for edge in zip(corners, corners[1:] + corners[:1], strict=True)
@@ -253,7 +261,7 @@ class Grid(ABC):
     def points(self) -> Mapping[str, Point]:
         """The middle of every cell, edge and vertex."""
         return {
-            **{cell: self.centre(cell) for cell in paced(self.cells)},
+            **self._centres,
             **{name: _midpoint(edge) for name, edge in self.segments.items()},
             **{name: point for point, name in self.vertex_names.items()},
         }
