@@ -24,7 +24,11 @@ Where the layout is the clue, change it near where a second solution differs unt
     def star_battle(job: Job) -> Draft:
         draft = job.answered(job.blank(givens=[STARS.given(1)]))
         regions = grown_regions(job.grid, job.random, [[star] for star in draft.cells(STAR)])
-        return job.repaired(draft.with_regions(regions), shift_border)
+        draft = job.repaired(draft.with_regions(regions), shift_border)
+        return job.eased(draft, shift_border)
+
+`eased` goes on changing a unique draft until it needs no more lookahead than was wanted. Without it
+such puzzles often need guessing. It takes a second or two, so give its recipe `choices=1`.
 
 A change is any `function(draft, doubt)`; `doubt.cell` is where to act, `doubt.rival` the other
 solution, and `doubt.random` the job's. It returns a draft with the same answer or a new one, or

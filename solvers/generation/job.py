@@ -11,7 +11,7 @@ from typing import Any
 from solvers.answer import Answer, State
 from solvers.generation.draft import Draft, Rejected, region_givens, require
 from solvers.generation.lookahead import GUESSING, Difficulty, depth
-from solvers.generation.repair import Change, repair
+from solvers.generation.repair import Change, ease, repair
 from solvers.generation.sampling import EFFORT, random_answer, rivals
 from solvers.generation.thinning import Weaker, thin
 from solvers.grids.grid import Grid
@@ -96,6 +96,14 @@ class Job:
         """
         return repair(draft, change, self.random, steps, count, self.recipe.effort)
 
+    def eased(self, draft: Draft, change: Change, *, steps: int = 60) -> Draft:
+        """A unique draft, changed further where deduction of the wanted depth gets stuck.
+
+        There is no other solution by then, so `doubt.rival` is the answer itself.
+        """
+        reach = self.recipe.ceilings[self.difficulty - 1]
+        return ease(draft, change, self.random, steps, reach, self.recipe.effort)
+
     def thinned(
         self,
         draft: Draft,
@@ -124,4 +132,5 @@ class Job:
         ceiling = max(wanted, min(start + _LEEWAY[self.difficulty - 1], self.recipe.deepest))
         givens = [(key, *each) for key in keys for each in draft.puzzle.clues(key).items()]
         thinner = thin(draft, givens, weaker or usual, ceiling, self.recipe.effort, self.random)
-        return replace(thinner, steered=True)
+        # The fewest clues may still be too easy for a hard puzzle, so that is left to be rated.
+        return replace(thinner, steered=self.difficulty < Difficulty.HARD or ceiling > wanted)

@@ -8,12 +8,16 @@ nested, and the depth is `GUESSING` plus the dead ends that a search then meets.
 The clauses stand in for a person's insight, so depths compare best within one genre.
 """
 
+from contextlib import suppress
+from dataclasses import dataclass
 from enum import IntEnum
-from math import ceil
+from math import ceil, inf
+from typing import Self
 
 from solvers.generation.draft import Draft
 from solvers.generation.sampling import EFFORT, find_near, searching
 from solvers.sat.engine import Engine, OutOfEffort
+from solvers.sat.model import TRUE
 from solvers.solving import Search
 
 GUESSING = 50
@@ -28,61 +32,100 @@ class Difficulty(IntEnum):
 
 def depth(draft: Draft, least: int = 0, effort: int = EFFORT) -> int | None:
     """None if there is another solution. Not telling depths below `least` apart is faster."""
-    clauses: list[list[int]] = []
-    with searching(draft.puzzle, effort, clauses) as search:
-        wrong, entries = _facts(search, draft)
-        other = search.other_than(draft.answer)
-        asking = search.engine.model.variable()
-        search.engine.model.add([-asking, *other])
-        if find_near(search, draft.answer, [asking]) is not None:
-            return None
-    # A new solver has the cuts that the proof needed, but nothing that the proof learned.
     with Engine() as engine:
-        for clause in clauses:
-            engine.model.add(clause)
-        density = max(1, sum(map(len, draft.answer.values())) / len(draft.grid.cells))
-        if (reach := _suppose(engine, wrong, entries, int(least * density))) is not None:
-            return min(ceil(reach / density), GUESSING)
-        engine.allow(effort)
-        try:
-            engine.search([asking])
-        except OutOfEffort:
-            return GUESSING + effort
-        return GUESSING + engine.conflicts
+        if (deducer := _Deducer.of(draft, engine, effort)) is None:
+            return None
+        reach = min(least, GUESSING)
+        while (further := deducer.suppose(reach)) is not None:
+            reach = further
+        return GUESSING + deducer.guess(effort) if deducer.open else min(reach, GUESSING)
 
 
-def _facts(search: Search, draft: Draft) -> tuple[list[int], set[int]]:
-    """The literals that the solution makes false, and all that give some place a value."""
-    unknowns, wrong, entries = search.unknowns, [], set()
+def within(draft: Draft, ceiling: int, effort: int = EFFORT) -> bool:
+    """Whether the draft is unique and no deeper than this."""
+    with Engine() as engine:
+        if (deducer := _Deducer.of(draft, engine, effort)) is None:
+            return False
+        deducer.suppose(ceiling)
+        spare = ceiling - GUESSING
+        return not deducer.open or (spare >= 0 and deducer.guess(spare + 1) <= spare)
+
+
+def stuck(draft: Draft, reach: int, effort: int = EFFORT) -> list[str] | None:
+    """A place for each wrong value that suppositions so long leave open; None if ambiguous.
+
+    A value that no supposition rules out counts twice.
+    """
+    with Engine() as engine:
+        if (deducer := _Deducer.of(draft, engine, effort)) is None:
+            return None
+        deducer.suppose(reach)
+        places = list(deducer.open.values())
+        deducer.suppose(GUESSING)
+        return [*places, *deducer.open.values()]
+
+
+@dataclass
+class _Deducer:
+    engine: Engine
+    open: dict[
+        int, str
+    ]  # the literals of wrong values that are not yet ruled out, and their places
+    entries: set[int]  # every literal that gives some place a value
+    asking: int  # a literal for the answer's being another one
+    density: float  # places of the answer for each cell
+
+    @classmethod
+    def of(cls, draft: Draft, engine: Engine, effort: int) -> Self | None:
+        """The engine gets the cuts that a proof of uniqueness needs, but nothing that it learns."""
+        clauses: list[list[int]] = []
+        with searching(draft.puzzle, effort, clauses) as search:
+            wrong, entries = _facts(search, draft)
+            asking = search.engine.model.variable()
+            search.engine.model.add([-asking, *search.other_than(draft.answer)])
+            if find_near(search, draft.answer, [asking]) is not None:
+                return None
+        engine.model.replay(clauses)
+        density = sum(map(len, draft.answer.values())) / max(1, len(draft.grid.cells))
+        return cls(engine, wrong, entries, asking, max(1, density))
+
+    def suppose(self, reach: int) -> int | None:
+        """Rule out all that fails within the reach, and give the next at which something would."""
+        most = inf if reach >= GUESSING else reach * self.density
+        while True:
+            before, lengths = len(self.open), []
+            for literal in list(self.open):
+                stands, implied = self.engine.follow(literal)
+                if stands:
+                    continue
+                if (length := len(set(map(abs, self.entries.intersection(implied))))) > most:
+                    lengths.append(length)
+                else:
+                    del self.open[literal]
+                    self.engine.model.add([-literal])
+            if len(self.open) == before:
+                return max(reach + 1, ceil(min(lengths) / self.density)) if lengths else None
+
+    def guess(self, effort: int) -> int:
+        """The dead ends of a search through what is left open."""
+        self.engine.allow(effort)
+        with suppress(OutOfEffort):
+            self.engine.search([self.asking])
+        return self.engine.conflicts
+
+
+def _facts(search: Search, draft: Draft) -> tuple[dict[int, str], set[int]]:
+    unknowns, wrong, entries = search.unknowns, {}, set()
     for layer, values in draft.answer.items():
         choices = unknowns.values(layer)
         for place, value in values.items():
             right = unknowns.equals(layer, place, value)
+            entries.add(right)
             if isinstance(choices, range):
                 others = [-right]
             else:
                 others = [unknowns.equals(layer, place, each) for each in choices if each != value]
-            wrong += (literal for literal in others if abs(literal) > 1)
-            entries.update([right, *others])
-    return wrong, entries
-
-
-def _suppose(engine: Engine, wrong: list[int], entries: set[int], reach: int) -> int | None:
-    """How many entries the longest supposition makes; None if suppositions are not enough."""
-    while wrong:
-        left, lengths = [], []
-        for literal in wrong:
-            stands, implied = engine.follow(literal)
-            if stands:
-                left.append(literal)
-            elif (length := len(set(map(abs, entries.intersection(implied))))) > reach:
-                left.append(literal)
-                lengths.append(length)
-            elif implied:
-                engine.model.add([-literal])
-        if len(left) == len(wrong):
-            if not lengths:
-                return None
-            reach = min(lengths)
-        wrong = left
-    return reach
+            for literal in others:
+                if abs(literal) != TRUE:
+                    wrong[literal] = place
+    return wrong, entries.union(wrong)

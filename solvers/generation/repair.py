@@ -8,6 +8,7 @@ from random import Random
 from solvers.answer import Answer
 from solvers.generation.draft import Draft, Rejected, require, solves
 from solvers.generation.layouts import moved_cell
+from solvers.generation.lookahead import stuck
 from solvers.generation.sampling import nearest, rivals
 from solvers.puzzle import Puzzle
 
@@ -37,7 +38,8 @@ def repair(
             break
         rival, *rest = random.sample(others, len(others))
         compared, harmless = [], []
-        for proposal in _proposals(draft, rival, change, random, effort):
+        places = [p for name, old in draft.answer.items() for p in old if old[p] != rival[name][p]]
+        for proposal in _proposals(draft, places, rival, change, random, effort):
             both = solves(proposal.puzzle, rival) and solves(proposal.puzzle, draft.answer)
             (harmless if both else compared).append(proposal)
             if len(compared) == (_COMPARED if rest else 1) or len(harmless) == _TRIES // 4:
@@ -55,12 +57,28 @@ def repair(
     return draft
 
 
+def ease(
+    draft: Draft, change: Change, random: Random, steps: int, reach: int, effort: int
+) -> Draft:
+    """Change a unique draft where deduction gets stuck, unless that leaves more open."""
+    left = stuck(draft, reach, effort)
+    for _ in range(steps):
+        if not left:
+            break
+        changed = next(_proposals(draft, left, draft.answer, change, random, effort), None)
+        if changed is None:
+            break
+        with suppress(Rejected):
+            if (now := stuck(changed, reach, effort)) is not None and len(now) <= len(left):
+                draft, left = changed, now
+    return draft
+
+
 def _proposals(
-    draft: Draft, rival: Answer, change: Change, random: Random, effort: int
+    draft: Draft, places: list[str], rival: Answer, change: Change, random: Random, effort: int
 ) -> Iterator[Draft]:
     """Changed drafts, all different, that their own answer solves."""
     grid, seen = draft.grid, {draft.puzzle}
-    places = (p for name, old in draft.answer.items() for p in old if old[p] != rival[name][p])
     cells = tuple(dict.fromkeys(cell for place in places for cell in grid.cells_at(place)))
     for tried in range(_TRIES):
         cell = random.choice(cells)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from random import Random
 
 from solvers.generation.draft import Draft, Rejected
-from solvers.generation.lookahead import depth
+from solvers.generation.lookahead import within
 from solvers.puzzle import Given
 
 Weaker = Callable[
@@ -21,10 +21,9 @@ def thin(
 
     def acceptable(trial: Draft) -> bool:
         try:
-            found = depth(trial, ceiling, effort) if trial.valid else None
+            return trial.valid and within(trial, ceiling, effort)
         except Rejected:
             return False
-        return found is not None and found <= ceiling
 
     shuffled = random.sample(givens, len(givens))
     waiting = [(given, choices) for given in shuffled if (choices := weaker(given))]

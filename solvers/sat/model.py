@@ -52,6 +52,11 @@ class Model:
         if TRUE not in clause:
             self._sink(clause or [FALSE])
 
+    def replay(self, clauses: Iterable[list[int]]) -> None:
+        """Add what another model gave its sink. Its variables are not reserved here."""
+        for clause in clauses:
+            self._sink(clause)
+
     def all_of(self, literals: Iterable[int]) -> int:
         """A literal that is true exactly when all of these are."""
         inputs = frozenset(literals)

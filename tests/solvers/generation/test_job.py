@@ -142,6 +142,15 @@ def test_moving_borders_makes_a_draft_unique_and_keeps_its_answer(count):
     assert (repaired.answer, repaired.valid) == (draft.answer, True)
 
 
+def test_easing_makes_a_deep_draft_shallower():
+    full = fully_clued(job_of(side=7))
+    deep = job_of(side=7, difficulty=Difficulty.HARD).thinned(full)
+    job = job_of(side=7, difficulty=Difficulty.EASY, ceilings=(0, 5, 9))
+    eased = job.eased(deep, reveal(full))
+    assert (depth(eased), status(eased)) == (0, "unique")
+    assert deep.puzzle.givens < eased.puzzle.givens < full.puzzle.givens
+
+
 def test_revealing_clues_makes_a_draft_unique_before_all_are_shown():
     job = job_of()
     full = fully_clued(job)

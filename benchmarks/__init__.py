@@ -1,0 +1,1 @@
+"""Measurements and overviews of the engine, for its maintainers."""
