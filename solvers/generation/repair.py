@@ -37,7 +37,7 @@ def repair(
         if not others:
             break
         rival, *rest = random.sample(others, len(others))
-        compared, harmless = [], []
+        compared, harmless = list[Draft](), list[Draft]()
         places = [p for name, old in draft.answer.items() for p in old if old[p] != rival[name][p]]
         for proposal in _proposals(draft, places, rival, change, random, effort):
             both = solves(proposal.puzzle, rival) and solves(proposal.puzzle, draft.answer)
