@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from solvers.errors import PuzzleError, quoted
 
@@ -21,8 +21,13 @@ def as_picture(table: Rows, words: Mapping[str, str]) -> str:
     return "".join(f"{indent}{line}\n" for indent, line in zip(indents, lines, strict=True))
 
 
-def words_in(picture: object, table: Rows, what: str) -> dict[str, str]:
-    """The words by place, without the empty ones. One-letter words need no spaces between them."""
+def words_in(
+    picture: object, table: Rows, what: str, meant: Collection[str] = ()
+) -> dict[str, str]:
+    """The words by place, without the empty ones. One-letter words need no spaces between them.
+
+    A dash is empty too, unless it is `meant`.
+    """
     if not isinstance(picture, str):
         raise PuzzleError(f"{what} must be lines of text, between ''' and '''.")
     lines = [line.split() for line in picture.splitlines() if line.strip()]
@@ -38,7 +43,11 @@ def words_in(picture: object, table: Rows, what: str) -> dict[str, str]:
                 f"Put spaces between them, and write {EMPTY} for an empty one."
             )
         words |= {place: plain(word) for place, word in zip(places, line, strict=True)}
-    return {place: word for place, word in words.items() if not re.fullmatch("[._·-]", word)}
+    return {
+        place: word
+        for place, word in words.items()
+        if word in meant or not re.fullmatch("[._·-]", word)
+    }
 
 
 def plain(word: str) -> str:

@@ -30,7 +30,7 @@ class Inside(ClueKind):
                 if strays := words.keys() - {place for row in table for place in row}:
                     raise PuzzleError(f"`{self.key}` has no place {quoted(min(strays))}.")
             else:
-                words = words_in(written, table, f"`{self.key}`")
+                words = words_in(written, table, f"`{self.key}`", [f.symbol for f in self.forms])
         except PuzzleError as error:
             raise PuzzleError(error.cause, key=(self.key,)) from None
         clues = {}

@@ -4,9 +4,11 @@ from collections.abc import Hashable, Iterable, Mapping
 from string import ascii_letters
 
 from solvers.clues.kind import ClueKind
-from solvers.errors import PuzzleError
+from solvers.deadline import paced
+from solvers.errors import PuzzleError, quoted
 from solvers.grids.grid import Grid
 from solvers.pictures import as_picture, words_in
+from solvers.puzzle import Puzzle
 
 
 def numbered(grid: Grid, labels: Mapping[str, Hashable]) -> dict[str, int]:
@@ -45,4 +47,50 @@ class Regions(ClueKind):
         return 0
 
 
+class Rooms(Regions):
+    """Regions that leave out no cell."""
+
+    def read(self, grid: Grid, written: object) -> dict[str, int]:
+        numbers = super().read(grid, written)
+        if stray := next((cell for cell in grid.cells if cell not in numbers), None):
+            cause = f"Every cell belongs to a region here, but {stray} has no label."
+            raise PuzzleError(cause, key=(self.key,))
+        return numbers
+
+
+class InnerBorders(ClueKind):
+    """A list of edges, such as "r1c1-r1c2", that are borders though they part no two regions."""
+
+    key = "borders"
+    text = ""
+
+    def read(self, grid: Grid, written: object) -> dict[str, int]:
+        if not isinstance(written, list):
+            cause = f'`{self.key}` must be a list of edges, such as ["r1c1-r1c2"].'
+            raise PuzzleError(cause, key=(self.key,))
+        edges = {}
+        for entry in written:
+            one, _, other = entry.partition("-") if isinstance(entry, str) else ("", "", "")
+            if (one, other) not in grid.links.between:
+                cause = f'{quoted(entry)} is no edge between two cells. Write one like "r1c1-r1c2".'
+                raise PuzzleError(cause, key=(self.key,))
+            edges[grid.links.between[one, other]] = 1
+        return edges
+
+    def write(self, grid: Grid, clues: Mapping[str, int]) -> list[str]:
+        return list(clues)
+
+    def ticks(self, clues: Mapping[str, int]) -> Iterable[str]:
+        return ()
+
+
+def bordered(puzzle: Puzzle) -> dict[str, tuple[str, str]]:
+    """Every edge between two cells that is a border, with those cells."""
+    region, inner = puzzle.clues(Regions.key).get, puzzle.clues(InnerBorders.key)
+    ends = puzzle.grid.links.ends.items()
+    return {edge: (a, b) for edge, (a, b) in paced(ends) if region(a) != region(b) or edge in inner}
+
+
+INNER_BORDERS = InnerBorders()
 REGIONS = Regions()
+ROOMS = Rooms()

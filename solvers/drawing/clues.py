@@ -12,7 +12,8 @@ from solvers.clues.inside import Inside
 from solvers.clues.kind import ClueKind
 from solvers.clues.margins import Margins
 from solvers.clues.outside import Groups, OutsideLists, tick_place, words_of
-from solvers.clues.regions import Regions
+from solvers.clues.regions import InnerBorders, Regions
+from solvers.clues.tallies import Tallies
 from solvers.drawing import scene
 from solvers.grids.grid import Grid, Lane, compass, heading_of
 from solvers.shapes import Shape, placed, polygon, stroke
@@ -61,6 +62,15 @@ def _regions(kind: Regions, grid: Grid, clues: Mapping[str, int], givens: Givens
         givens.labels.setdefault(cell, []).append(f"region {number + 1}")
 
 
+@draw.register(InnerBorders)
+def _borders(kind: InnerBorders, grid: Grid, clues: Mapping[str, int], givens: Givens) -> None:
+    for edge in clues:
+        givens.outlines.append(placed(stroke(*grid.segments[edge], width=0.09), (0, 0)))
+        for cell in grid.beside[edge]:
+            side = compass(heading_of(grid.centre(cell), grid.points[edge]))
+            givens.labels.setdefault(cell, []).append(f"border at its {side}")
+
+
 @draw.register(Bank)
 def _bank(kind: Bank[Any], grid: Grid, clues: Mapping[str, Any], givens: Givens) -> None:
     for value in clues.values():
@@ -76,6 +86,22 @@ def _lists(kind: OutsideLists, grid: Grid, clues: Mapping[str, Groups], givens: 
 @draw.register(Margins)
 def _margins(kind: Margins, grid: Grid, clues: Mapping[str, Clue], givens: Givens) -> None:
     givens.lanes += lanes_of(grid, {place: [str(clue)] for place, clue in clues.items()})
+
+
+@draw.register(Tallies)
+def _tallies(kind: Tallies, grid: Grid, clues: Mapping[str, int], givens: Givens) -> None:
+    lanes = lanes_of(grid, kind.words(grid, clues))
+    # Each line of counts has its heading where it meets its fellow from the other side.
+    left, top = (next(lane for lane in lanes if lane["side"] == side) for side in ("left", "top"))
+    for heading, beside, above in zip(kind.headings, left["clues"], top["clues"], strict=True):
+        at = beside["centre"][0], above["centre"][1]
+        givens.shapes += [placed(shape, at, scale=0.8) for shape in heading.shapes]
+    for lane in lanes:
+        counts = zip(kind.headings, lane["clues"], strict=False)
+        said = ", ".join(f"{clue['text']} {each.name}" for each, clue in counts if clue["text"])
+        lane["label"] = f"{lane['label'].partition(':')[0]}: {said or 'no clue'}"
+        lane["clues"] = [clue for clue in lane["clues"] if clue["text"]]
+    givens.lanes += lanes
 
 
 def lanes_of(grid: Grid, written: Mapping[str, list[str]]) -> list[scene.Lane]:

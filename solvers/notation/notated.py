@@ -109,7 +109,7 @@ class Notated(Layer):
     def parse(self, puzzle: Puzzle, text: str) -> dict[str, Value]:
         known = {str(value): value for value in self.values(puzzle)}
         values = dict.fromkeys(puzzle.grid.cells, self.empty)
-        for cell, word in words_in(text, puzzle.grid.table, "The solution").items():
+        for cell, word in words_in(text, puzzle.grid.table, "The solution", known).items():
             if word not in known:
                 raise PuzzleError(f"The solution cannot have {quoted(word)} at {cell}.")
             values[cell] = known[word]

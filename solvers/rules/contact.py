@@ -66,3 +66,51 @@ class NoFullVertex(NeverAll):
         grid = puzzle.grid
         rim = {start for outline in grid.outlines for start, _ in outline}
         return (cells for vertex, cells in grid.vertices.items() if vertex not in rim)
+
+
+@dataclass(frozen=True)
+class NoRun(NeverAll):
+    length: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.state.name}-run"
+
+    @property
+    def text(self) -> str:
+        return f"A row or column never has {self.length} {self.state.noun}s one after another."
+
+    def parts(self, puzzle: Puzzle) -> Iterator[Cluster]:
+        for lane in puzzle.grid.lanes:
+            if lane.forwards:
+                for start in range(len(lane.cells) - self.length + 1):
+                    yield lane.cells[start : start + self.length]
+
+
+@dataclass(frozen=True)
+class Paired(Rule[Cluster]):
+    """A part is a cell and then its neighbours."""
+
+    state: State
+
+    @property
+    def text(self) -> str:
+        return f"Each {self.state.noun} shares an edge with exactly one other, so they form pairs."
+
+    def parts(self, puzzle: Puzzle) -> Iterator[Cluster]:
+        return ((cell, *others) for cell, others in puzzle.grid.neighbours.items())
+
+    def check(self, part: Cluster, answer: Answer) -> Iterator[Violation]:
+        cell, *others = part
+        if self.state.holds(answer, cell):
+            partners = [other for other in others if self.state.holds(answer, other)]
+            if len(partners) != 1:
+                message = (
+                    f"The {self.state.noun} at {cell} must share an edge with exactly one other, "
+                    f"but does with {len(partners) or 'none'}."
+                )
+                yield Violation("pairs", message, (cell, *partners))
+
+    def encode(self, part: Cluster, unknowns: Unknowns) -> None:
+        here, *others = (unknowns.holds(self.state, cell) for cell in part)
+        unknowns.model.between(1, 1, others, when=here)

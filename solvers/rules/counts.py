@@ -7,11 +7,16 @@ from typing import NamedTuple
 from solvers.answer import Answer, State
 from solvers.clues.forms import Clue
 from solvers.clues.inside import Cells
-from solvers.puzzle import Puzzle
+from solvers.clues.outside import tick_place
+from solvers.clues.tallies import Tallies
+from solvers.grids.grid import Grid
+from solvers.puzzle import Given, Puzzle
 from solvers.rules.reach import Groups, Reach
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted, listed
 from solvers.sat.unknowns import Unknowns
+
+POSITIVE_UNKNOWN = "A ? stands for a number other than 0."
 
 
 class Quota(NamedTuple):
@@ -93,6 +98,25 @@ class ClueCounts(Counting):
             return None
         found = sum(self.state.holds(answer, each) for each in self.reach(puzzle, place, clue))
         return Clue(clue.symbol, (found,), clue.heading)
+
+
+@dataclass(frozen=True)
+class TallyCounts(Counting):
+    """One line of the counts beside the grid: that under the heading with this index."""
+
+    index: int
+
+    def parts(self, puzzle: Puzzle) -> Iterator[Quota]:
+        counts = puzzle.clues(Tallies.key)
+        for lane in puzzle.grid.lanes:
+            if (count := counts.get(tick_place(lane.place, self.index))) is not None:
+                yield Quota(lane.name, lane.cells, count, count)
+
+    def clues(self, grid: Grid, answer: Answer) -> Iterator[Given]:
+        for lane in grid.lanes:
+            if lane.forwards:
+                count = sum(self.state.holds(answer, cell) for cell in lane.cells)
+                yield Tallies.key, tick_place(lane.place, self.index), count
 
 
 @dataclass(frozen=True)

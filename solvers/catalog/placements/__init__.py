@@ -1,43 +1,9 @@
 """Puzzles that place objects in cells."""
 
-from solvers.answer import State
-from solvers.catalog.placements import glyphs
-from solvers.clues.banks import Amount
-from solvers.clues.forms import NUMBER
-from solvers.clues.inside import clued, in_cells
-from solvers.clues.regions import REGIONS
-from solvers.notation.entries import CELLS
-from solvers.notation.shading import objects
-from solvers.puzzle import Genre
-from solvers.rules.contact import Apart
-from solvers.rules.counts import ClueCounts, CountInEach
-from solvers.rules.reach import each_line, each_region, touching
+from solvers.catalog.placements.battleships import BATTLESHIPS
+from solvers.catalog.placements.black_cells import AKARI, SHAKASHAKA
+from solvers.catalog.placements.magnets import MAGNETS
+from solvers.catalog.placements.scattered import MINESWEEPER, STAR_BATTLE
+from solvers.catalog.placements.tents import TENTS
 
-MINE = State(CELLS, (1,), "mine", "mine")
-STAR = State(CELLS, (1,), "star", "star")
-STARS = Amount("stars", "Stars: {}", range(1, 101))
-
-MINESWEEPER = Genre(
-    "minesweeper",
-    "Minesweeper",
-    answer=(objects("Put mines in some empty cells.", "mine", glyphs.MINE, none_in=clued),),
-    clues=(in_cells(NUMBER),),
-    rules=(
-        ClueCounts(MINE, "A number counts the mines that touch its cell, corners too.", touching),
-    ),
-)
-STAR_BATTLE = Genre(
-    "star-battle",
-    "Star Battle",
-    answer=(objects("Put stars in some cells.", "star", glyphs.STAR),),
-    clues=(STARS, REGIONS),
-    rules=(
-        CountInEach(
-            STAR, "Each row and column has the given number of stars.", each_line, STARS.of
-        ),
-        CountInEach(STAR, "So has each region.", each_region, STARS.of),
-        Apart(STAR, diagonally=True),
-    ),
-)
-
-GENRES = (MINESWEEPER, STAR_BATTLE)
+GENRES = (MINESWEEPER, STAR_BATTLE, AKARI, TENTS, BATTLESHIPS, MAGNETS, SHAKASHAKA)

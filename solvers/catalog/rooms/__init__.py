@@ -1,5 +1,100 @@
 """Shading puzzles on a grid of outlined regions."""
 
-from solvers.puzzle import Genre
+from dataclasses import replace
 
-GENRES: tuple[Genre, ...] = ()
+from solvers.clues.forms import CORNER_NUMBER
+from solvers.clues.inside import in_cells
+from solvers.clues.regions import INNER_BORDERS, ROOMS
+from solvers.notation.shading import SHADED, UNSHADED, shading
+from solvers.puzzle import Genre
+from solvers.rules.cohesion import ConnectedInEachRegion, DiagonallyConnected
+from solvers.rules.connection import Connected
+from solvers.rules.contact import Apart, NoFullVertex, NoRun, Paired
+from solvers.rules.counts import POSITIVE_UNKNOWN, ClueCounts, CountInEach
+from solvers.rules.pieces import NoTwinsAcrossBorders, PieceInEachRegion
+from solvers.rules.reach import each_region, own_region
+from solvers.rules.rooms import NeighboursDifferInCount, NoRunOverTwoBorders, NotAcrossBorders
+
+NUMBERED_ROOMS = (ROOMS, INNER_BORDERS, in_cells(CORNER_NUMBER, text=POSITIVE_UNKNOWN))
+ROOM_COUNTS = ClueCounts(
+    SHADED,
+    "A number counts the shaded cells of its region, and its own cell may be one of them.",
+    own_region,
+)
+
+
+def _colours_change_at_borders(genre: Genre) -> Genre:
+    rules = (*genre.rules, NotAcrossBorders(SHADED), NotAcrossBorders(UNSHADED))
+    return replace(genre, rules=rules)
+
+
+AQRE = Genre(
+    "aqre",
+    "Aqre",
+    answer=(shading(),),
+    clues=NUMBERED_ROOMS,
+    rules=(Connected(SHADED), NoRun(SHADED, 4), NoRun(UNSHADED, 4), ROOM_COUNTS),
+    options={"colours-change-at-borders": _colours_change_at_borders},
+)
+HEYAWAKE = Genre(
+    "heyawake",
+    "Heyawake",
+    answer=(shading(),),
+    clues=NUMBERED_ROOMS,
+    rules=(Apart(SHADED), Connected(UNSHADED), NoRunOverTwoBorders(UNSHADED), ROOM_COUNTS),
+)
+LITS = Genre(
+    "lits",
+    "LITS",
+    answer=(shading(),),
+    clues=(ROOMS,),
+    rules=(
+        PieceInEachRegion(SHADED, 4),
+        NoTwinsAcrossBorders(SHADED, 4),
+        Connected(SHADED),
+        NoFullVertex(SHADED),
+    ),
+)
+NORINORI = Genre(
+    "norinori",
+    "Norinori",
+    answer=(shading(),),
+    clues=(ROOMS,),
+    rules=(
+        Paired(SHADED),
+        CountInEach(
+            SHADED,
+            "Each region has exactly two shaded cells, but a pair may lie across a border.",
+            each_region,
+            2,
+        ),
+    ),
+)
+SHIMAGUNI = Genre(
+    "shimaguni",
+    "Shimaguni",
+    answer=(shading(),),
+    clues=NUMBERED_ROOMS,
+    rules=(
+        CountInEach(SHADED, "Each region has at least one.", each_region, 1, or_more=True),
+        ConnectedInEachRegion(SHADED),
+        NotAcrossBorders(SHADED),
+        NeighboursDifferInCount(SHADED),
+        ROOM_COUNTS,
+    ),
+)
+COCKTAIL_LAMP = Genre(
+    "cocktail-lamp",
+    "Cocktail Lamp",
+    answer=(shading("Shade some cells; a region may have none."),),
+    clues=NUMBERED_ROOMS,
+    rules=(
+        ConnectedInEachRegion(SHADED),
+        NotAcrossBorders(SHADED),
+        DiagonallyConnected(SHADED),
+        NoFullVertex(SHADED),
+        ROOM_COUNTS,
+    ),
+)
+
+GENRES = (AQRE, HEYAWAKE, LITS, NORINORI, SHIMAGUNI, COCKTAIL_LAMP)

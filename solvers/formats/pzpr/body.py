@@ -27,9 +27,10 @@ _CLOSING = "/.,;:!)]"  # the site adds the slash, and a sentence around the link
 class Body:
     """A cursor. Sections have no separator: each ends when its positions are used up."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, flags: str = "") -> None:
         self._text = text
         self._at = 0
+        self.flags = flags  # the letters before the size, of which some choose an encoding
         # Some writers drop trailing blanks, so only a genre can tell whether this means a cut.
         self.ran_out = False
         self.absent = not text

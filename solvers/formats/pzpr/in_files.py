@@ -84,10 +84,13 @@ def regions(sheet: Sheet, draft: Draft) -> None:
     draft.set_regions({c: word for c, word, _ in words(sheet, draft.grid.table, "the regions")})
 
 
-def region_borders(sheet: Sheet, draft: Draft) -> None:
+def given_borders(sheet: Sheet, draft: Draft) -> set[str]:
     tables = places.edges(draft.grid)
-    drawn = {e for t in tables for e, word, _ in words(sheet, t, "the borders") if word == "1"}
-    places.set_regions_within(draft, drawn)
+    return {e for t in tables for e, word, _ in words(sheet, t, "the borders") if word == "1"}
+
+
+def region_borders(sheet: Sheet, draft: Draft) -> None:
+    places.set_regions_within(draft, given_borders(sheet, draft))
 
 
 def framed(

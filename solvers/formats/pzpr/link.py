@@ -54,7 +54,7 @@ def _draft(text: str, asked: Genre | None) -> Draft:
     for flag in parts["flags"] or "":
         if dialect.flags[flag]:
             draft.choose(dialect.flags[flag])
-    body = Body((parts["body"] or "").removesuffix("/"))
+    body = Body((parts["body"] or "").removesuffix("/"), parts["flags"] or "")
     for section in dialect.link:
         section(body, draft)
     body.finish()

@@ -1,0 +1,163 @@
+"""How shading puzzles with regions are generated."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
+
+from solvers.answer import Answer
+from solvers.catalog.rooms import AQRE, COCKTAIL_LAMP, HEYAWAKE, LITS, NORINORI, SHIMAGUNI
+from solvers.clues.forms import Clue
+from solvers.generation import (
+    Doubt,
+    Draft,
+    Job,
+    Recipe,
+    grown_regions,
+    random_rectangles,
+    random_regions,
+    require,
+    shift_border,
+)
+from solvers.generation.sampling import rivals
+from solvers.grids.figures import Silhouette, figure_of, groups_within, silhouette
+from solvers.notation.entries import CELLS
+from solvers.notation.shading import SHADED, UNSHADED
+from solvers.puzzle import Puzzle
+from solvers.rules.counts import All
+from solvers.sat.engine import Engine
+
+_ROOM_AREAS = (2, 3, 4, 4, 6, 6, 6, 8, 9, 9, 12)
+
+
+def _renumbered(draft: Draft, doubt: Doubt) -> Puzzle:
+    """One more or one fewer in the region, which calls for another answer."""
+    first = next(cells[0] for cells in draft.puzzle.regions if doubt.cell in cells)
+    number = draft.puzzle.clues("cells")[first].number + doubt.random.choice((-1, 1, 1))
+    require(number >= 0)
+    return draft.with_clues({first: Clue(numbers=(number,))}).puzzle
+
+
+def _reshaped(draft: Draft, doubt: Doubt) -> Draft | Puzzle:
+    if doubt.random.random() < 0.15:
+        return _renumbered(draft, doubt)
+    return shift_border(draft, doubt, range(2, 16)).measured_in_regions()
+
+
+def _numbered_rooms(job: Job, sizes: range, share: float) -> Draft:
+    rooms = random_regions(job.grid, job.random, sizes)
+    draft = job.answered(job.blank(rooms), {SHADED: share}).measured_in_regions()
+    return job.thinned(job.repaired(draft, _reshaped))
+
+
+def heyawake(job: Job) -> Draft:
+    def rebuilt(draft: Draft, doubt: Doubt) -> Draft | Puzzle:
+        """The room and one beside it are parted anew."""
+        if doubt.random.random() < 0.04:
+            return _renumbered(draft, doubt)
+        pair = {doubt.cell, job.random.choice(job.grid.touching[doubt.cell])}
+        kept = [cells for cells in draft.puzzle.regions if pair.isdisjoint(cells)]
+        free = [cell for cells in draft.puzzle.regions if cells not in kept for cell in cells]
+        rooms = random_rectangles(job.grid, job.random, _ROOM_AREAS, free, longest=4)
+        return draft.with_regions([*kept, *rooms]).measured_in_regions()
+
+    rooms = random_rectangles(job.grid, job.random, _ROOM_AREAS, longest=4)
+    draft = job.answered(job.blank(rooms), {SHADED: 0.3}).measured_in_regions()
+    return job.thinned(job.repaired(draft, rebuilt, steps=40))
+
+
+def _outside_regions(puzzle: Puzzle) -> list[str]:
+    return [cell for cell in puzzle.grid.cells if cell not in puzzle.clues("regions")]
+
+
+def _filled_out(job: Job, answer: Answer, cores: Iterable[Sequence[str]]) -> Draft:
+    """The cores grow into regions, by cells that bring no second solution with them."""
+    regions = [list(cells) for cells in cores]
+    rules = (*job.genre.rules, All(UNSHADED, "", _outside_regions))
+    bare = Draft(replace(job.blank(), genre=replace(job.genre, rules=rules)), answer)
+    require(job.unique(bare.with_regions(regions)), "the cores allow another solution")
+    owner = {cell: index for index, cells in enumerate(regions) for cell in cells}
+    free, refused = [cell for cell in job.grid.cells if cell not in owner], set[tuple[str, int]]()
+
+    def hosts(cell: str) -> list[int]:
+        beside = {owner[other] for other in job.grid.neighbours[cell] if other in owner}
+        return [index for index in sorted(beside) if (cell, index) not in refused]
+
+    # The cells with the fewest regions to go to are placed while they still can be.
+    while ready := [cell for cell in job.some(free, 1) if hosts(cell)]:
+        cell = min(ready, key=lambda cell: len(hosts(cell)))
+        index = job.random.choice(hosts(cell))
+        regions[index].append(cell)
+        if rivals(bare.with_regions(regions)):
+            refused.add((regions[index].pop(), index))
+        else:
+            owner[cell] = index
+            free.remove(cell)
+    draft = job.draft(answer).with_regions(grown_regions(job.grid, job.random, regions))
+    return job.repaired(draft, _moved, steps=30)
+
+
+def _moved(draft: Draft, doubt: Doubt) -> Draft | Puzzle:
+    moved = shift_border(draft, doubt)
+    return moved if moved.valid else moved.puzzle
+
+
+def lits(job: Job) -> Draft:
+    """Pieces are laid against each other until no more fit, and a region grows round each."""
+    grid, shapes, pieces = job.grid, dict[str, Silhouette](), list[tuple[str, ...]]()
+    blocks = {c: [b for b in grid.around.values() if c in b and b[3:]] for c in grid.cells}
+
+    def fits(cells: tuple[str, ...]) -> bool:
+        met = {
+            shapes[other] for cell in cells for other in grid.neighbours[cell] if other in shapes
+        }
+        return (
+            bool(met or not shapes)
+            and not any(all(o in shapes or o in cells for o in b) for c in cells for b in blocks[c])
+            and silhouette(figure_of(grid, cells)) not in met
+        )
+
+    waiting = list(groups_within(grid, grid.cells, 4))
+    job.random.shuffle(waiting)
+    while piece := next(filter(fits, waiting), None):
+        pieces.append(piece)
+        shapes |= dict.fromkeys(piece, silhouette(figure_of(grid, piece)))
+        waiting = [each for each in waiting if shapes.keys().isdisjoint(each)]
+    draft = _filled_out(job, {CELLS: {cell: int(cell in shapes) for cell in grid.cells}}, pieces)
+    settled = sum(len(cells) == 4 for cells in draft.puzzle.regions)
+    require(3 * settled <= len(pieces), "too many regions are their own piece")
+    return draft
+
+
+def norinori(job: Job) -> Draft:
+    """A core is a pair, or two cells of different pairs and an unshaded one between them."""
+    draft, near = job.answered(job.blank(), {SHADED: 0.42}), job.grid.neighbours
+    shaded = draft.cells(SHADED)
+    cores = [(a, b) for a in shaded for b in near[a] if a < b and b in shaded]
+    bridges = [
+        (a, gap, b)
+        for gap in draft.outside(SHADED)
+        for a, b in combinations([cell for cell in near[gap] if cell in shaded], 2)
+    ]
+    with Engine() as engine:
+        chosen = {core: engine.model.variable() for core in cores + bridges}
+        for cell in job.grid.cells:
+            over = [literal for core, literal in chosen.items() if cell in core]
+            engine.model.between(int(cell in shaded), 1, over)
+        wished: list[int] = []
+        for bridge in job.random.sample(bridges, len(bridges))[: len(cores) // 3]:
+            if engine.search([*wished, chosen[bridge]]):
+                wished.append(chosen[bridge])
+        engine.prefer([chosen[core] for core in cores])
+        true = set(engine.search(wished) or ())
+    return _filled_out(job, draft.answer, [core for core in chosen if chosen[core] in true])
+
+
+RECIPES = {
+    AQRE: Recipe(partial(_numbered_rooms, sizes=range(2, 8), share=0.55)),
+    HEYAWAKE: Recipe(heyawake),
+    LITS: Recipe(lits),
+    NORINORI: Recipe(norinori),
+    SHIMAGUNI: Recipe(partial(_numbered_rooms, sizes=range(3, 9), share=0.55)),
+    COCKTAIL_LAMP: Recipe(partial(_numbered_rooms, sizes=range(3, 9), share=0.5)),
+}

@@ -1,0 +1,95 @@
+"""Battleships in links and files: a bank of pieces, and given parts of ships."""
+
+import re
+from collections.abc import Callable
+
+from solvers.clues.pieces import MAX_PIECES
+from solvers.errors import PuzzleError, quoted
+from solvers.formats.draft import Draft
+from solvers.formats.pzpr import in_files, in_links, places
+from solvers.formats.pzpr.body import Body
+from solvers.formats.pzpr.sheet import Sheet
+
+_SIGNS = ("~", "^", "v", "<", ">", "#", "o", "nw", "ne", "sw", "se")
+_PART = in_links.respelt({"-": "?"} | {str(number): sign for number, sign in enumerate(_SIGNS)})
+
+_TETROMINOES = ("####", "#./#./##", "##/##", "##./.##", "###/.#.")
+_PENTOMINOES = (
+    *(".##/##./.#.", "#####", "####/#...", "###./..##", "###/##.", "###/.#./.#."),
+    *("#.#/###", "#../#../###", "#../##./.##", ".#./###/.#.", "####/.#..", "##./.#./.##"),
+)
+_PRESETS: dict[str, tuple[str, ...]] = {
+    **{
+        key: tuple("#" * size for size in range(1, most + 1) for _ in range(most + 1 - size))
+        for most, key in enumerate("cde", 3)
+    },
+    "t": _TETROMINOES,
+    "p": _PENTOMINOES,
+    "z": (),
+}
+
+
+def count(word: str) -> str | None:
+    """A count beside the grid. It may be ticked off, and a question mark there says nothing."""
+    word = word.removeprefix("c")
+    return None if word in ("?", "-", "-2") else word
+
+
+def _piece(word: str) -> str:
+    """Its width, its height, and its cells at five to a character; or a width and plain bits."""
+    if plain := re.fullmatch("([1-9][0-9]?):([01]+)", word):
+        width, bits = int(plain[1]), plain[2]
+    elif re.fullmatch("[1-9a-z]{2}[0-9a-v]+", word):
+        width, height = int(word[0], 36), int(word[1], 36)
+        bits = "".join(f"{int(each, 32):05b}" for each in word[2:])[: width * height]
+    else:
+        raise PuzzleError(f"{quoted(word)} is no piece of a bank.")
+    signs = bits.replace("1", "#").replace("0", ".")
+    return "/".join(signs[start : start + width] for start in range(0, len(signs), width))
+
+
+def _bank(head: str, following: Callable[[], str]) -> list[str]:
+    if head in _PRESETS:
+        return list(_PRESETS[head])
+    if not isinstance(size := places.whole(head), int) or size > MAX_PIECES:
+        raise PuzzleError(f"A fleet has up to {MAX_PIECES} ships, not {quoted(head)}.")
+    return [_piece(following()) for _ in range(size)]
+
+
+def _in_link(body: Body, draft: Draft) -> None:
+    if body.rest[:1] not in ("", "/"):
+        in_links.outside("top", "left", spell=count)(body, draft)
+        in_links.cells(spell=_PART)(body, draft)
+    if body.absent:
+        head = "d"
+    else:
+        body.take()
+        head = body.take() if body.skip("/") else body.field()
+    draft.document["fleet"] = _bank(head, body.field)
+
+
+def _fleet_in_file(sheet: Sheet, draft: Draft) -> None:
+    try:
+        draft.document["fleet"] = _bank(
+            sheet.next("the fleet"), lambda: sheet.next("its last ship")
+        )
+    except PuzzleError as error:
+        raise PuzzleError(error.cause, sheet.line) from None
+
+
+def _part_in_file(draft: Draft, cell: str, word: str, line: int) -> None:
+    in_files.put(draft, "cells", cell, _PART(word), line)
+
+
+def _ticks(sheet: Sheet, draft: Draft) -> None:
+    if sheet.peek():
+        sheet.table(1, len(draft.document["fleet"]), "the ticks on the fleet")
+
+
+IN_LINK = (_in_link,)
+IN_FILE = (
+    _fleet_in_file,
+    in_files.framed("top", "left", spell=count, inner=_part_in_file),
+    in_files.cell_marks(),
+    _ticks,
+)

@@ -1,0 +1,78 @@
+"""Lamps, which shine along straight lines until something stops them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from solvers.answer import Answer, State
+from solvers.clues.inside import Cells
+from solvers.deadline import checkpoint, paced
+from solvers.puzzle import Puzzle
+from solvers.rules.rule import Rule, Violation
+from solvers.rules.wording import listed
+from solvers.sat.unknowns import Unknowns
+
+Corridor = tuple[str, ...]
+
+
+def corridors(puzzle: Puzzle, opaque: Cells) -> Iterator[Corridor]:
+    """The longest straight runs with no opaque cell."""
+    stops = set(opaque(puzzle))
+    for lane in puzzle.grid.lanes:
+        checkpoint()
+        if lane.forwards:
+            runs = groupby(lane.cells, stops.__contains__)
+            yield from (tuple(cells) for stopped, cells in runs if not stopped)
+
+
+@dataclass(frozen=True)
+class AllLit(Rule[tuple[Corridor, ...]]):
+    state: State
+    opaque: Cells
+
+    @property
+    def text(self) -> str:
+        return (
+            f"A {self.state.noun} lights its own cell, and its row and column as far as a black "
+            "cell. Every white cell must be lit."
+        )
+
+    def parts(self, puzzle: Puzzle) -> list[tuple[Corridor, ...]]:
+        return [tuple(corridors(puzzle, self.opaque))]
+
+    def check(self, part: tuple[Corridor, ...], answer: Answer) -> Iterator[Violation]:
+        lamps = {cell for cell, v in answer[self.state.layer].items() if v in self.state.values}
+        lit = {cell for cells in part if not lamps.isdisjoint(cells) for cell in cells}
+        if dark := tuple(dict.fromkeys(c for cells in part for c in cells if c not in lit)):
+            yield Violation("lit", f"No {self.state.noun} lights {listed(dark)}.", dark)
+
+    def encode(self, part: tuple[Corridor, ...], unknowns: Unknowns) -> None:
+        sources: dict[str, list[int]] = {}
+        for cells in paced(part):
+            shining = unknowns.model.any_of(unknowns.holds(self.state, cell) for cell in cells)
+            for cell in cells:
+                sources.setdefault(cell, []).append(shining)
+        for clause in sources.values():
+            unknowns.model.add(clause)
+
+
+@dataclass(frozen=True)
+class OutOfSight(Rule[Corridor]):
+    state: State
+    opaque: Cells
+
+    @property
+    def text(self) -> str:
+        return f"No {self.state.noun} shines on another."
+
+    def parts(self, puzzle: Puzzle) -> Iterator[Corridor]:
+        return (cells for cells in corridors(puzzle, self.opaque) if cells[1:])
+
+    def check(self, part: Corridor, answer: Answer) -> Iterator[Violation]:
+        values, wanted = answer[self.state.layer], self.state.values
+        if len(lamps := tuple(cell for cell in part if values[cell] in wanted)) > 1:
+            message = f"The {self.state.noun}s at {listed(lamps)} shine on each other."
+            yield Violation("in-sight", message, lamps)
+
+    def encode(self, part: Corridor, unknowns: Unknowns) -> None:
+        unknowns.model.at_most(1, [unknowns.holds(self.state, cell) for cell in part])

@@ -1,0 +1,265 @@
+"""Rules about the shapes that groups of cells make."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from solvers.answer import Answer, State
+from solvers.deadline import paced
+from solvers.grids.figures import (
+    Figure,
+    Silhouette,
+    figure_of,
+    groups_within,
+    placements,
+    silhouette,
+)
+from solvers.grids.grid import Grid
+from solvers.puzzle import Puzzle
+from solvers.rules.rooms import Frontier, frontiers
+from solvers.rules.rule import Rule, Violation
+from solvers.rules.wording import counted, listed
+from solvers.sat.model import FALSE
+from solvers.sat.unknowns import Unknowns
+
+Cells = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _InRegions:
+    state: State
+    size: int
+
+    def _found(self, grid: Grid, region: Cells, answer: Answer) -> list[list[str]]:
+        values, wanted = answer[self.state.layer], self.state.values
+        return list(grid.groups(cell for cell in region if values[cell] in wanted))
+
+    def _possible(self, grid: Grid, region: Cells, unknowns: Unknowns) -> Mapping[Cells, int]:
+        """For each group that fits in the region, the literal that says it is all in the state."""
+
+        def build() -> dict[Cells, int]:
+            inside = {cell: unknowns.holds(self.state, cell) for cell in region}
+            groups = groups_within(grid, region, self.size)
+            return {
+                cells: unknowns.model.all_of(map(inside.__getitem__, cells)) for cells in groups
+            }
+
+        return unknowns.model.once((_InRegions, self.state, self.size, region), build)
+
+
+@dataclass(frozen=True)
+class PieceInEachRegion(_InRegions, Rule[tuple[Grid, Cells]]):
+    @property
+    def text(self) -> str:
+        return (
+            f"Each region has exactly {counted(self.size, self.state.noun)}, "
+            "which are joined along edges into one piece."
+        )
+
+    def parts(self, puzzle: Puzzle) -> list[tuple[Grid, Cells]]:
+        return [(puzzle.grid, region) for region in puzzle.regions]
+
+    def check(self, part: tuple[Grid, Cells], answer: Answer) -> Iterator[Violation]:
+        grid, region = part
+        sizes = list(map(len, self._found(grid, region, answer)))
+        if sizes != [self.size]:
+            found = f"{len(sizes)} pieces" if sizes[1:] else sum(sizes) or "none"
+            message = (
+                f"The region at {region[0]} needs {counted(self.size, self.state.noun)} "
+                f"in one piece, but has {found}."
+            )
+            yield Violation("piece", message, region)
+
+    def encode(self, part: tuple[Grid, Cells], unknowns: Unknowns) -> None:
+        grid, region = part
+        model, possible = unknowns.model, self._possible(grid, region, unknowns)
+        inside = {cell: unknowns.holds(self.state, cell) for cell in region}
+        model.add(list(possible.values()))
+        model.at_most(self.size, list(inside.values()))
+        _cover(inside, possible, unknowns)
+
+
+def _cover(inside: Mapping[str, int], pieces: Mapping[Cells, int], unknowns: Unknowns) -> None:
+    """A cell is in the state only as part of one of the pieces."""
+    clauses = {cell: [-literal] for cell, literal in inside.items()}
+    for cells, literal in paced(pieces.items()):
+        for cell in cells if literal != FALSE else ():
+            clauses[cell].append(literal)
+    for clause in clauses.values():
+        unknowns.model.add(clause)
+
+
+@dataclass(frozen=True)
+class NoTwinsAcrossBorders(_InRegions, Rule[tuple[Grid, Frontier]]):
+    """For a genre in which each region has at most one piece, of this size."""
+
+    text = (
+        "Two pieces that share an edge have different shapes; "
+        "turning or flipping a piece does not change its shape."
+    )
+
+    def parts(self, puzzle: Puzzle) -> Iterator[tuple[Grid, Frontier]]:
+        return ((puzzle.grid, frontier) for frontier in frontiers(puzzle))
+
+    def check(self, part: tuple[Grid, Frontier], answer: Answer) -> Iterator[Violation]:
+        grid, (one, other, facing) = part
+        holds = self.state.holds
+        if not (met := [(a, b) for a, b in facing if holds(answer, a) and holds(answer, b)]):
+            return
+        here, there = (
+            [piece for piece in self._found(grid, region, answer) if len(piece) == self.size]
+            for region in (one, other)
+        )
+        for first, second in ((first, second) for first in here for second in there):
+            a, b = next(((a, b) for a, b in met if a in first and b in second), ("", ""))
+            if a and silhouette(figure_of(grid, first)) == silhouette(figure_of(grid, second)):
+                message = f"The pieces at {a} and {b} share an edge, but have the same shape."
+                yield Violation("same-shape", message, (*first, *second))
+
+    def encode(self, part: tuple[Grid, Frontier], unknowns: Unknowns) -> None:
+        grid, (one, other, facing) = part
+        here, there = self._shapes(grid, one, unknowns), self._shapes(grid, other, unknowns)
+        twins = [[-here[shape], -there[shape]] for shape in here if shape in there]
+        for pair in facing:
+            apart = [-unknowns.holds(self.state, cell) for cell in pair]
+            for unlike in twins:
+                unknowns.model.add(apart + unlike)
+
+    def _shapes(self, grid: Grid, region: Cells, unknowns: Unknowns) -> Mapping[Silhouette, int]:
+        def build() -> dict[Silhouette, int]:
+            ways: dict[Silhouette, list[int]] = {}
+            for cells, literal in paced(self._possible(grid, region, unknowns).items()):
+                ways.setdefault(silhouette(figure_of(grid, cells)), []).append(literal)
+            return {shape: unknowns.model.any_of(each) for shape, each in ways.items()}
+
+        return unknowns.model.once((self, region), build)
+
+
+class Stock(NamedTuple):
+    grid: Grid
+    figures: tuple[Figure, ...]
+
+
+@dataclass(frozen=True)
+class PiecesApart(Rule[Stock]):
+    """The cells in the state are the given pieces, each once, and no two of them touch."""
+
+    state: State
+    noun: str
+    figures: Callable[[Puzzle], Sequence[Figure]]
+
+    @property
+    def text(self) -> str:
+        return (
+            f"Each {self.noun} shown is used once, and may be turned or flipped. "
+            f"No two {self.noun}s touch, not even at a corner."
+        )
+
+    def parts(self, puzzle: Puzzle) -> list[Stock]:
+        return [Stock(puzzle.grid, tuple(self.figures(puzzle)))]
+
+    def check(self, part: Stock, answer: Answer) -> Iterator[Violation]:
+        grid, noun = part.grid, self.noun
+        groups = list(grid.groups(c for c in grid.cells if self.state.holds(answer, c)))
+        owner = {cell: number for number, cells in enumerate(groups) for cell in cells}
+        for cell, number in paced(owner.items()):
+            for other in grid.touching[cell]:
+                if owner.get(other, -1) > number:
+                    message = f"The {noun}s at {cell} and {other} touch at a corner."
+                    yield Violation("touching", message, (cell, other))
+        wanted = Counter(map(silhouette, part.figures))
+        sizes, found = set(map(len, wanted)), dict[Silhouette, list[list[str]]]()
+        for cells in groups:
+            shape = silhouette(figure_of(grid, cells)) if len(cells) in sizes else ()
+            if shape in wanted:
+                found.setdefault(shape, []).append(cells)
+            else:
+                message = f"No {noun} has the shape that {listed(cells)} would give it."
+                yield Violation("pieces", message, tuple(cells))
+        for shape, count in wanted.items():
+            if len(placed := found.get(shape, [])) != count:
+                alike = " and this shape" if sum(len(s) == len(shape) for s in wanted) > 1 else ""
+                message = (
+                    f"The grid needs {counted(count, noun)} of {counted(len(shape), 'cell')}"
+                    f"{alike if placed else ''}, but has {len(placed) or 'none of that shape'}."
+                )
+                places = tuple(cell for cells in placed for cell in cells)
+                yield Violation("pieces", message, places or grid.cells)
+
+    def encode(self, part: Stock, unknowns: Unknowns) -> None:
+        grid, model = part.grid, unknowns.model
+        inside = {cell: unknowns.holds(self.state, cell) for cell in paced(grid.cells)}
+        kinds = {silhouette(figure): figure for figure in part.figures}
+        counts = Counter(map(silhouette, part.figures))
+        ways = {shape: list(placements(grid, figure)) for shape, figure in kinds.items()}
+        corners = {
+            cell: [other for other in others if other not in grid.neighbours[cell]]
+            for cell, others in paced(grid.touching.items())
+        }
+        # Unless some piece bends, cells never meet at a corner alone. Saying so once leaves
+        # only the two ends of a straight piece to be watched.
+        bent = any(
+            b in corners[a]
+            for each in ways.values()
+            for cells in each[:1]
+            for a, b in paced(combinations(cells, 2))
+        )
+        for cell, others in () if bent else corners.items():
+            for other in others:
+                if cell < other:
+                    model.add([-inside[cell], -inside[other]])
+        pieces: dict[Cells, int] = {}
+        for shape, each in ways.items():
+            for cells in paced(each):
+                rim = {other for cell in cells for other in grid.touching[cell]}.difference(cells)
+                if not bent:
+                    rim.difference_update(*map(corners.__getitem__, cells))
+                clear = sorted(-inside[other] for other in rim)
+                pieces[cells] = model.all_of([*map(inside.__getitem__, cells), *clear])
+            model.exactly(counts[shape], [pieces[cells] for cells in each])
+        _cover(inside, pieces, unknowns)
+
+
+class Segment(NamedTuple):
+    cell: str
+    sides: tuple[tuple[int, str | None], ...]  # headings, clockwise, and the neighbour there
+    rounded: frozenset[int]
+
+
+@dataclass(frozen=True, eq=False)
+class RoundedCorners(Rule[Segment]):
+    """A given part of a piece is rounded just where the piece goes on past neither side."""
+
+    state: State
+    wording: str
+    rounded: Mapping[str, frozenset[int]]  # by a clue's symbol: the headings of those corners
+
+    @property
+    def text(self) -> str:
+        return self.wording
+
+    def parts(self, puzzle: Puzzle) -> Iterator[Segment]:
+        grid = puzzle.grid
+        for cell, clue in puzzle.clues("cells").items():
+            if clue.symbol in self.rounded:
+                sides = tuple((way, grid.steps[cell].get(way)) for way in grid.walls[cell])
+                yield Segment(cell, sides, self.rounded[clue.symbol])
+
+    def check(self, part: Segment, answer: Answer) -> Iterator[Violation]:
+        onward = [way for way, cell in part.sides if cell and self.state.holds(answer, cell)]
+        half = 180 // len(part.sides)
+        square = {(way + turn) % 360 for way in onward for turn in (half, -half)}
+        if {(way + half) % 360 for way, _ in part.sides} - square != part.rounded:
+            message = f"The cells beside {part.cell} do not fit the shape that is given there."
+            yield Violation("given-part", message, (part.cell, *(c for _, c in part.sides if c)))
+
+    def encode(self, part: Segment, unknowns: Unknowns) -> None:
+        taken = [unknowns.holds(self.state, cell) if cell else FALSE for _, cell in part.sides]
+        for index, (way, _) in enumerate(part.sides):
+            either = [taken[index - 1], taken[index]]
+            if (way - 180 // len(taken)) % 360 in part.rounded:
+                unknowns.model.at_most(0, either)
+            else:
+                unknowns.model.add(either)
