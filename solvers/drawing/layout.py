@@ -10,6 +10,7 @@ from solvers.drawing.tools import kit_of
 from solvers.grids.grid import Edge, Grid
 from solvers.grids.square import SquareGrid
 from solvers.notation.entries import Entries
+from solvers.notation.notated import Notated
 from solvers.notation.pens import EDGE
 from solvers.notation.validation import SPARE, TICK, pens_of
 from solvers.puzzle import Puzzle
@@ -29,17 +30,19 @@ def scene_of(puzzle: Puzzle) -> Scene:
     frame = _box((start for outline in grid.outlines for start, _ in outline), 0)
     boxes = [frame, *(_box([lane["centre"]], 0.3) for lane in lanes)]
     bank = _bank(givens.bank, frame, max(box[3] for box in boxes))
-    boxes += [item["box"] for item in bank]
     drawing = Drawing(
-        bounds=_box((corner for box in boxes for corner in (box[:2], box[2:])), _PADDING),
+        bounds=_round([*boxes, *(item["box"] for item in bank)]),
+        board=_round(boxes),
         frame=frame,
         cells=_cells(puzzle, givens),
         edges=_edges(grid) if any("span" in look for look in looks) else [],
         table=[list(row) for row in grid.table] if isinstance(grid, SquareGrid) else None,
         # Where a blank is no 0, it must not look like one.
         blank="blank" if isinstance(puzzle.genre.answer[0], Entries) else "white",
+        filled=_needs_every_cell(puzzle),
         shapes=_grid_lines(grid, givens.outlines, framed=EDGE not in pens_of(puzzle)),
         givens=givens.shapes,
+        spots=_spots(puzzle),
         bank=bank,
         lanes=lanes,
         looks=looks,
@@ -58,6 +61,23 @@ def _cells(puzzle: Puzzle, givens: Givens) -> list[Cell]:
         if place in ticks:
             cells[-1]["tickable"] = True
     return cells
+
+
+def _needs_every_cell(puzzle: Puzzle) -> bool:
+    layer = puzzle.genre.answer[0]
+    if isinstance(layer, Notated):
+        return layer.fillable and layer.empty not in layer.values(puzzle)
+    return layer.fillable
+
+
+def _spots(puzzle: Puzzle) -> list[scene.Spot]:
+    grid = puzzle.grid
+    places = sorted(set(pens_of(puzzle)[TICK].places).difference(grid.cells))
+    return [
+        scene.Spot(place=place, centre=_rounded(point), cells=list(grid.cells_at(place)))
+        for place in places
+        if (point := grid.points.get(place))
+    ]
 
 
 def _edges(grid: Grid) -> list[scene.Edge]:
@@ -116,6 +136,10 @@ def _joined(edges: Iterable[Edge]) -> list[Edge]:
 
 def _rounded(point: Point) -> Point:
     return round(point[0], 3), round(point[1], 3)
+
+
+def _round(boxes: list[Box]) -> Box:
+    return _box((corner for box in boxes for corner in (box[:2], box[2:])), _PADDING)
 
 
 def _box(points: Iterable[Point], margin: float) -> Box:

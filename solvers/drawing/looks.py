@@ -3,11 +3,16 @@
 from collections.abc import Iterator
 from typing import cast
 
+from solvers.clues.forms import ARROWS
 from solvers.drawing.scene import Look
+from solvers.grids.grid import compass
 from solvers.notation import pens
 from solvers.notation.layer import Pen
 from solvers.notation.validation import COLOUR, TICK
-from solvers.shapes import Colour, circle, cross, stroke, text
+from solvers.shapes import Colour, Point, arrow, circle, cross, placed, stroke, text
+
+_CORNERS: list[Point] = [(x, y) for y in (-0.31, 0.31) for x in (-0.31, 0.31)]
+_SIDES: list[Point] = [(0, -0.31), (0, 0.31), (-0.31, 0), (0.31, 0)]
 
 
 def looks_of(pen: Pen) -> Iterator[Look]:
@@ -23,16 +28,31 @@ def looks_of(pen: Pen) -> Iterator[Look]:
     elif layer in (pens.NUMBER, pens.LETTER):
         yield Look(layer=layer, value=None, name="{}", shapes=[text("{}", 0.62, "entry")])
     elif layer in (pens.CORNER, pens.CENTRE):
-        at = (0, -0.32) if layer == pens.CORNER else (0, 0)
-        shapes = [text("{}", 0.26, "note", at)]
-        yield Look(layer=layer, value=None, name=f"{layer} marks {{}}", shapes=shapes)
+        shapes = [text("{}", 0.28, "note")]
+        slots = [*_CORNERS, *_SIDES] if layer == pens.CORNER else [(0.0, 0.0)]
+        yield Look(layer=layer, value=None, name=f"{layer} marks {{}}", shapes=shapes, slots=slots)
+    elif layer in (pens.DIAGONAL, pens.ARROW) and not pen.glyphs:
+        yield from _pointing_looks(pen)
     elif layer == COLOUR:
         for number in range(1, 7):
             tint = cast(Colour, f"tint{number}")
-            yield Look(layer=layer, value=number, name=f"colour {number}", fill=tint, shapes=[])
+            shapes = [circle(0.13, tint, at=(0.27, 0.27))]  # for a cell that has another fill
+            yield Look(layer=layer, value=number, name=f"colour {number}", fill=tint, shapes=shapes)
     elif layer == TICK:
         slash = stroke((-0.3, 0.3), (0.3, -0.3), colour="faint")
         yield Look(layer=layer, value=1, name="ticked off", shapes=[slash])
+
+
+def _pointing_looks(pen: Pen) -> Iterator[Look]:
+    for sign, name, y in (("\\", "falling diagonal", 0.5), ("/", "rising diagonal", -0.5)):
+        if pen.takes(sign):
+            shapes = [stroke((-0.5, -y), (0.5, y), colour="entry", width=0.1)]
+            yield Look(layer=pen.layer, value=sign, name=name, shapes=shapes)
+    for sign, heading in ARROWS.items():
+        if pen.takes(sign):
+            shapes = [placed(shape, (0, 0), heading) for shape in arrow(0.36, "entry")]
+            name = f"arrow to the {compass(heading)}"
+            yield Look(layer=pen.layer, value=sign, name=name, shapes=shapes)
 
 
 def _line_looks(pen: Pen) -> Iterator[Look]:

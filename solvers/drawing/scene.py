@@ -11,6 +11,7 @@ from solvers.shapes import Shape as Shape
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 Side = Literal["left", "top", "right", "bottom"]
+Span = Literal["along", "across"]
 Value = int | str
 
 
@@ -26,6 +27,14 @@ class Edge(TypedDict):
     place: str
     points: list[Point]  # its two ends
     cells: list[str]  # the one or two beside it
+
+
+class Spot(TypedDict):
+    """A given on an edge or a vertex. It is ticked off with `("tick", place, 1)`."""
+
+    place: str
+    centre: Point
+    cells: list[str]  # those that it touches
 
 
 class BankItem(TypedDict):
@@ -66,18 +75,23 @@ class Look(TypedDict):
     shapes: list[Shape]  # relative to the cell's centre; "{}" in a text stands for the value
     # For a mark on an edge, not in a cell. The shapes are turned and scaled so that (-0.5, 0) and
     # (0.5, 0) are the edge's two ends, or the centres of the cells beside it. Widths stay.
-    span: NotRequired[Literal["along", "across"]]
+    span: NotRequired[Span]
+    # For pencil marks. The value's words are dealt out to these points, and drawn round each.
+    slots: NotRequired[list[Point]]
 
 
 class Drawing(TypedDict):
     bounds: Box  # of everything
+    board: Box  # of everything but the bank
     frame: Box  # of the cells alone
     cells: list[Cell]
     edges: list[Edge]  # empty unless a mark can lie on one
     table: list[list[str]] | None  # places by row and column, where the grid has those
     blank: Colour  # the fill of a cell that no mark colours
+    filled: bool  # whether every cell needs a value, so that blanks are worth counting
     shapes: list[Shape]  # grid lines and outlines, drawn over the fills and under the marks
     givens: list[Shape]  # drawn over the marks
+    spots: list[Spot]
     bank: list[BankItem]
     lanes: list[Lane]
     looks: list[Look]
@@ -91,6 +105,18 @@ class Choice(TypedDict):
     name: str
     layer: str
     value: Value
+    # In degrees clockwise from rightwards. A flick one of these ways picks it.
+    headings: NotRequired[list[int]]
+
+
+class Nib(TypedDict):
+    """What a tool draws on edges. Its last choice is the cross, and the others count lines."""
+
+    span: Span
+    layers: list[str]
+    choices: list[Choice]
+    fixed: list[str]  # the edges that it cannot mark
+    crosses: NotRequired[bool]  # whether a click on an edge gives the cross, and not a line
 
 
 class Numbers(TypedDict):
@@ -102,16 +128,25 @@ class Numbers(TypedDict):
 class Tool(TypedDict):
     """Puts one value in a cell. Writing to a cell clears the tool's other `layers` there.
 
-    The first tool makes the answer: a cell with no mark on its layers is blank.
+    The first tool makes the answer: a cell with no mark on its layers is blank. A pencil adds
+    words to its one layer and takes them away. A line tool also draws on `edges`.
     """
 
-    kind: Literal["entry"]
+    kind: Literal["entry", "pencil", "line"]
     name: str
     key: str  # the letter that selects the tool
     drag: Literal["paint", "select"]
     layers: list[str]
     choices: list[Choice]  # left button: the first; right button: the second; taps cycle them all
     numbers: Numbers | None  # any whole number in this range may be typed too
+    letters: NotRequired[str]  # the layer on which A to Z may be typed
+    keypad: NotRequired[list[str]]  # keys beside the digits and the choices
+    fixed: NotRequired[list[str]]  # the cells that it cannot mark
+    secondary: NotRequired[int | None]  # the right button's choice instead; None erases
+    cycles: NotRequired[bool]  # whether clicks step through all the left button's choices
+    modal: NotRequired[bool]  # whether it takes keys only while it is in hand
+    edges: NotRequired[Nib]
+    links: NotRequired[Nib]  # what a drag draws instead, if it begins in the middle of a cell
 
 
 class Scene(TypedDict):

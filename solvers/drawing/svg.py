@@ -9,7 +9,7 @@ from html import escape
 from math import dist
 
 from solvers.drawing.layout import scene_of
-from solvers.drawing.scene import Cell, Colour, Drawing, Point, Shape
+from solvers.drawing.scene import Cell, Colour, Drawing, Look, Point, Shape
 from solvers.grids.grid import heading_of
 from solvers.marks import Marks
 from solvers.notation.validation import TICK
@@ -93,10 +93,22 @@ def _marked(drawing: Drawing, marks: Marks) -> tuple[list[str], list[str]]:
                 continue
             done.add(look["layer"])
             fill = fill or look.get("fill")
-            entries += [_shape(shape, cell["centre"], str(value)) for shape in look["shapes"]]
+            for slot, words in _dealt(look, str(value)):
+                at = cell["centre"][0] + slot[0], cell["centre"][1] + slot[1]
+                entries += [_shape(shape, at, words) for shape in look["shapes"]]
         outlines.setdefault(fill or drawing["blank"], []).append(_path(cell["points"], closed=True))
     fills = [f'<path d="{"".join(d)}" fill="{_PALETTE[fill]}"/>' for fill, d in outlines.items()]
     return fills, entries
+
+
+def _dealt(look: Look, value: str) -> Iterator[tuple[Point, str]]:
+    if "slots" not in look:
+        yield (0, 0), value
+        return
+    words, slots = value.split(), look["slots"]
+    gap = " " if any(word[1:] for word in words) else ""
+    for index, slot in enumerate(slots[: len(words)]):
+        yield slot, gap.join(words[index :: len(slots)])
 
 
 def _on_edges(drawing: Drawing, marks: Marks) -> Iterator[str]:

@@ -1,111 +1,161 @@
-"""The tools that write each kind of layer, and the looks of their marks."""
+"""The tools that write each pen's marks, and the automatic tool that joins the main ones."""
 
+from collections.abc import Iterable
+
+from solvers.drawing import entries
+from solvers.drawing.choices import choices_of
 from solvers.drawing.looks import looks_of
-from solvers.drawing.scene import Choice, Colour, Look, Point, Shape, Tool, Value
-from solvers.limits import MAX_NUMBER
-from solvers.notation.entries import MIRROR_NOTE, NONZERO_NOTE, Amounts, Shading
-from solvers.notation.validation import pens_of
+from solvers.drawing.scene import Choice, Look, Nib, Numbers, Tool
+from solvers.notation import pens
+from solvers.notation.entries import Entries
+from solvers.notation.layer import Pen
+from solvers.notation.validation import COLOUR, TICK, pens_of
 from solvers.puzzle import Puzzle
+
+_KEYS = {
+    pens.SHADE: "h",
+    pens.LINE: "i",
+    pens.BORDER: "b",
+    pens.EDGE: "e",
+    pens.NUMBER: "z",
+    pens.LETTER: "z",
+    pens.SYMBOL: "o",
+    pens.DIAGONAL: "d",
+    pens.ARROW: "w",
+    pens.CORNER: "x",
+    pens.CENTRE: "c",
+    COLOUR: "v",
+    TICK: "k",
+}
+_ON_EDGES = (pens.LINE, pens.BORDER, pens.EDGE)
+_WRITTEN = (pens.NUMBER, pens.LETTER)
+_PENCILLED = (pens.CORNER, pens.CENTRE)
+_PICTURED = (pens.SYMBOL, pens.DIAGONAL, pens.ARROW)
+_MOST_PENCIL_KEYS = 16
 
 
 def kit_of(puzzle: Puzzle) -> tuple[list[Tool], list[Look]]:
     """The answer's tool comes first. Looks are in the order in which marks are read."""
-    layer = puzzle.genre.answer[0]
-    if isinstance(layer, Shading):
-        return _shading(layer)
-    if isinstance(layer, Amounts):
-        return _amounts(layer)
-    return [], [look for pen in pens_of(puzzle).values() for look in looks_of(pen)]
+    kit, layer = _Kit(puzzle), puzzle.genre.answer[0]
+    if isinstance(layer, Entries):
+        tools, looks = entries.kit_of(layer)
+        return [*tools, {**kit.tool(COLOUR), "modal": True}], [*looks, *looks_of(kit.pens[COLOUR])]
+    return kit.tools(), [look for pen in kit.pens.values() for look in looks_of(pen)]
 
 
-def _shading(layer: Shading) -> tuple[list[Tool], list[Look]]:
-    choices = _black_and_white("shade")
-    notes = [_nonzero_tool()]
-    looks = [*_plain_looks("shade"), *_plain_looks("number"), _nonzero_look()]
-    if layer.mirrors:
-        choices += [
-            Choice(text="/", name="rising mirror", layer="symbol", value="/"),
-            Choice(text="\\", name="falling mirror", layer="symbol", value="\\"),
-        ]
-        notes.append(_mirror_note_tool())
-        looks = [*_mirror_looks(), *looks, *_mirror_note_looks()]
-    return [_tool("Answer", "a", list(layer.spellings), choices), *notes], looks
+class _Kit:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.grid, self.pens = puzzle.grid, pens_of(puzzle)
+        self.main: list[str] = []  # the first pen of each layer of the answer
+        self.settled: dict[str, set[str]] = {}
+        for layer in puzzle.genre.answer:
+            names, fixed = [pen.layer for pen in layer.pens(puzzle)], layer.fixed(puzzle)
+            self.main += names[:1]
+            walled_in = [
+                cell
+                for cell, ways in (self.grid.links.at.items() if fixed else ())
+                if ways and all(fixed.get(edge) == 0 for edge in ways)
+            ]
+            for name in names:
+                # A group that is one clue alone still needs the mark that stands for its lines.
+                places = fixed if name != pens.LINE else fixed.keys() - set(self.grid.cells)
+                self.settled.setdefault(name, set()).update(places, walled_in)
+
+    def tools(self) -> list[Tool]:
+        names = [name for name in dict.fromkeys([*self.main, *self.pens]) if name in _KEYS]
+        if pens.NUMBER in names and pens.LETTER in names:
+            names.remove(pens.LETTER)
+        tools = [self.tool(name) for name in names if name != TICK]
+        if lines := next((name for name in self.main if name in _ON_EDGES), None):
+            tools.insert(0, self._automatic(lines))
+        # A click ticks a clue only where it could make no other mark.
+        ticks = set(self.grid.cells).intersection(self.pens[TICK].places)
+        if tools[0]["drag"] == "paint":
+            ticks = ticks.difference(tools[0]["fixed"]) if tools[0]["choices"] else set()
+        if ticks:
+            tools.append(self.tool(TICK))
+        for tool in tools[1:]:
+            tool["modal"] = True
+        return tools
+
+    def tool(self, name: str) -> Tool:
+        pen = self.pens[name]
+        tool = Tool(
+            kind="entry",
+            name=name.capitalize(),
+            key=_KEYS[name],
+            drag="paint",
+            layers=[name],
+            choices=choices_of(pen),
+            numbers=None,
+        )
+        if name in _ON_EDGES:
+            lone = not set(self.grid.cells).isdisjoint(pen.places)
+            tool["kind"], tool["edges"] = "line", self._nib(name)
+            tool["layers"] = [name] if lone else []
+            tool["choices"] = [Choice(text="1", name="on its own", layer=name, value=1)] * lone
+        elif name in _WRITTEN or name in _PENCILLED:
+            self._let_type(tool, pencil=name in _PENCILLED)
+        elif name == COLOUR:
+            tool["secondary"] = None
+        if name in (*_WRITTEN, *_PICTURED) and pens.SHADE in self.pens:
+            tool["layers"].append(pens.SHADE)
+            tool["secondary"] = len(tool["choices"])
+            tool["choices"].append(Choice(text=".", name="ruled out", layer=pens.SHADE, value=0))
+        if name in _PICTURED:
+            if len(tool["choices"]) > 2:
+                tool.setdefault("secondary", None)
+            tool["cycles"] = "secondary" in tool
+        tool["fixed"] = self._fixed(tool["layers"], self.grid.cells, settled_for=name)
+        return tool
+
+    def _let_type(self, tool: Tool, *, pencil: bool) -> None:
+        written = [self.pens[name] for name in _WRITTEN if name in self.pens]
+        tool["drag"], tool["choices"], tool["keypad"] = "select", [], []
+        if pencil:
+            tool["kind"] = "pencil"
+        else:
+            tool["layers"] = [pen.layer for pen in written]
+        for pen in written:
+            if pen.layer == pens.LETTER:
+                tool["letters"] = pen.layer
+                tool["keypad"] += map(str, _offered(pen) or "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+                continue
+            numbers = [value for value in _offered(pen) if isinstance(value, int)]
+            least, most = min([1, *numbers]), max(numbers, default=9)
+            tool["numbers"] = Numbers(layer=pen.layer, least=least, most=most)
+            # Each digit typed is a pencil mark of its own, so longer numbers need keys.
+            if pencil and len(longer := [n for n in numbers if n > 9]) <= _MOST_PENCIL_KEYS:
+                tool["keypad"] += map(str, longer)
+
+    def _automatic(self, lines: str) -> Tool:
+        """Drags draw the lines, and clicks and keys in cells make the rest of the answer."""
+        in_cells = [name for name in self.main if name not in _ON_EDGES]
+        in_cells += (name for name in _WRITTEN if name in self.pens)
+        tool = self.tool(in_cells[0] if in_cells else lines)
+        if not in_cells:
+            tool["layers"], tool["choices"] = [], []
+        tool["kind"], tool["name"], tool["key"], tool["drag"] = "line", "Auto", "a", "paint"
+        tool["edges"] = {**self._nib(lines), "crosses": lines == pens.LINE}
+        if lines == pens.BORDER and pens.LINE in self.pens:
+            tool["links"] = self._nib(pens.LINE)
+        return tool
+
+    def _nib(self, name: str) -> Nib:
+        return Nib(
+            span="across" if name == pens.LINE else "along",
+            layers=[name],
+            choices=choices_of(self.pens[name]),
+            fixed=self._fixed([name], self.grid.beside, settled_for=name),
+        )
+
+    def _fixed(self, layers: list[str], places: Iterable[str], *, settled_for: str) -> list[str]:
+        settled = self.settled.get(settled_for, ())
+        open_ = [self.pens[layer].places for layer in layers]
+        return [p for p in places if p in settled or not all(p in each for each in open_)]
 
 
-def _amounts(layer: Amounts) -> tuple[list[Tool], list[Look]]:
-    tool = _tool("Answer", "a", list(layer.spellings), _black_and_white("number"))
-    tool["drag"] = "select"
-    tool["numbers"] = {"layer": "number", "least": 0, "most": MAX_NUMBER}
-    digits = Shape(kind="text", points=[(0, 0)], text="{}", size=0.6, fill="white")
-    looks = [
-        _filled("number", 0, "0", "white"),
-        _filled("number", None, "{}", "black", digits),
-        *_plain_looks("shade"),
-        _nonzero_look(),
-    ]
-    return [tool, _nonzero_tool()], looks
-
-
-def _tool(name: str, key: str, layers: list[str], choices: list[Choice]) -> Tool:
-    return Tool(
-        kind="entry", name=name, key=key, drag="paint", layers=layers, choices=choices, numbers=None
-    )
-
-
-def _black_and_white(layer: str) -> list[Choice]:
-    return [
-        Choice(text="1", name="black", layer=layer, value=1),
-        Choice(text="0", name="white", layer=layer, value=0),
-    ]
-
-
-def _nonzero_tool() -> Tool:
-    dot = Choice(text=".", name="must be nonzero", layer=NONZERO_NOTE, value=1)
-    return _tool("Must be nonzero", "n", [NONZERO_NOTE], [dot])
-
-
-def _mirror_note_tool() -> Tool:
-    choices = [
-        Choice(text="o", name="mirror here", layer=MIRROR_NOTE, value=1),
-        Choice(text="x", name="no mirror here", layer=MIRROR_NOTE, value=0),
-    ]
-    return _tool("Mirror here or not", "m", [MIRROR_NOTE], choices)
-
-
-def _filled(layer: str, value: Value | None, name: str, fill: Colour, *shapes: Shape) -> Look:
-    return Look(layer=layer, value=value, name=name, fill=fill, shapes=list(shapes))
-
-
-def _stroke(start: Point, end: Point, colour: Colour, width: float) -> Shape:
-    return Shape(kind="path", points=[start, end], stroke=colour, width=width)
-
-
-def _plain_looks(layer: str) -> list[Look]:
-    return [_filled(layer, 0, "0", "white"), _filled(layer, 1, "1", "black")]
-
-
-def _mirror_looks() -> list[Look]:
-    rising = _stroke((-0.36, 0.36), (0.36, -0.36), "ink", 0.09)
-    falling = _stroke((-0.36, -0.36), (0.36, 0.36), "ink", 0.09)
-    return [
-        _filled("symbol", "/", "rising mirror", "mirror", rising),
-        _filled("symbol", "\\", "falling mirror", "mirror", falling),
-    ]
-
-
-# Notes keep to the corners, where they hide neither a number nor each other.
-def _nonzero_look() -> Look:
-    dot = Shape(kind="circle", points=[(-0.28, -0.28)], size=0.12, fill="note")
-    return Look(layer=NONZERO_NOTE, value=1, name="must be nonzero", shapes=[dot])
-
-
-def _mirror_note_looks() -> list[Look]:
-    ring = Shape(kind="circle", points=[(0.26, -0.26)], size=0.13, stroke="note", width=0.06)
-    cross = [
-        _stroke((0.14, -0.38), (0.38, -0.14), "note", 0.06),
-        _stroke((0.14, -0.14), (0.38, -0.38), "note", 0.06),
-    ]
-    return [
-        Look(layer=MIRROR_NOTE, value=1, name="mirror here", shapes=[ring]),
-        Look(layer=MIRROR_NOTE, value=0, name="no mirror here", shapes=cross),
-    ]
+def _offered(pen: Pen) -> tuple[int | str, ...]:
+    if isinstance(pen.values, range):
+        return pen.keypad or (pen.values[0], pen.values[-1])
+    return pen.keypad or (pen.values if isinstance(pen.values, tuple) else ())

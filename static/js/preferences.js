@@ -7,6 +7,7 @@
  * @property {boolean} swapButtons
  * @property {boolean} clickCycles
  * @property {boolean} tabMoves
+ * @property {boolean} pencilChords
  */
 
 const KEY = "puzzlehall:preferences";
@@ -18,6 +19,7 @@ export const DEFAULTS = {
   swapButtons: false,
   clickCycles: false,
   tabMoves: false,
+  pencilChords: true,
 };
 
 /**

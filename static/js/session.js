@@ -140,6 +140,7 @@ export class Session {
     if (scene && !this.#editors.has(puzzle)) {
       /** @type {import("./board/editor.js").SharedBoard} */
       const board = {
+        person: this.config.person,
         marks: () => this.boards.marks(puzzle),
         seq: () => this.boards.seq(puzzle),
         editable: () => this.editable,

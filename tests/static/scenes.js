@@ -33,7 +33,8 @@ export const NUMBERS = tool("answer", ["number"], [choice("1", "number", 1)], {
 export const NOTES = tool("note", ["note"], [choice("x", "note", 0)]);
 
 const range = (length) => Array.from({ length }, (_, index) => index);
-const BARE = { blank: "blank", shapes: [], lanes: [], looks: [], spare: [] };
+const LISTS = ["shapes", "lanes", "looks", "spare", "edges", "givens", "spots", "bank"];
+const BARE = { blank: "blank", filled: true, ...Object.fromEntries(LISTS.map((key) => [key, []])) };
 
 /** Each row has the clues "2 1" on its left. */
 export function squares(rows, columns) {
@@ -63,7 +64,7 @@ export function squares(rows, columns) {
     })),
   }));
   const frame = [0, 0, columns, rows];
-  return { ...BARE, frame, bounds: [-3, 0, columns, rows], cells, table, lanes };
+  return { ...BARE, frame, board: [-3, 0, columns, rows], cells, table, lanes };
 }
 
 /** Hexagons with a corner at the top. Every second row is set in by half a cell. */
@@ -78,12 +79,13 @@ export function hexagons(rows, columns) {
     }),
   );
   const frame = [0, 0, columns + 0.5, radius * (0.5 + 1.5 * rows)];
-  return { ...BARE, frame, bounds: frame, cells, table: null };
+  return { ...BARE, frame, board: frame, cells, table: null };
 }
 
 export function desk({ drawing = squares(3, 4), tools = [MIRRORS, NOTES], ...preferences } = {}) {
   const board = { marks: new Marks(), editable: true, edits: [], skipped: [], now: 0 };
   const shared = {
+    person: 7,
     marks: () => board.marks,
     seq: () => board.edits.length,
     editable: () => board.editable,

@@ -8,12 +8,18 @@ import { placesOf } from "./marks.js";
 /** @type {WeakMap<Editor, {marks: Marks, blank: number}>} */
 const counted = new WeakMap();
 
-/** @param {Editor} editor */
+/**
+ * @param {Editor} editor
+ * @returns {number | null} null where cells may stay empty
+ */
 export function blankCells(editor) {
-  const { marks, tools, geometry } = editor;
+  const { saved: marks, tools, geometry } = editor;
+  if (!geometry.drawing.filled) return null;
   const last = counted.get(editor);
   if (last?.marks === marks) return last.blank;
-  const blank = geometry.order.filter((place) => tools[0].read(marks, place) === "").length;
+  const blank = geometry.order.filter(
+    (place) => tools[0].opens(place) && !tools[0].read(marks, place),
+  ).length;
   counted.set(editor, { marks, blank });
   return blank;
 }
@@ -24,10 +30,15 @@ export function blankCells(editor) {
  */
 export function describeSelection({ geometry, selection, stroke, marks, tools }) {
   const parts = [geometry.name(selection.cursor)];
-  const drawn = placesOf(stroke?.marks() ?? []).filter((place) => geometry.cells.has(place));
+  if (selection.side) parts.push(`${geometry.sideOf(selection.cursor, selection.side)} edge`);
+  const touched = placesOf(stroke?.marks() ?? []);
+  const drawn = touched.filter((place) => geometry.cells.has(place));
+  const lines = touched.filter((place) => geometry.edges.has(place));
   const { size } = selection.places;
   if (drawn.length > 1) {
     parts.push(`${drawn.length} cells`);
+  } else if (lines.length > 1) {
+    parts.push(`length ${lines.length}`);
   } else if (size > 1) {
     const block = geometry.block(selection.places);
     if (block && block.length * block[0].length === size) {

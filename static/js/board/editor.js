@@ -1,7 +1,8 @@
 import { makeTools } from "../tools/kinds.js";
-import { Geometry } from "./geometry.js";
+import { Geometry, least } from "./geometry.js";
 import { placesOf } from "./marks.js";
 import { Selection } from "./selection.js";
+import { isShared, Trial } from "./trial.js";
 import { fromTsv, toTsv } from "./tsv.js";
 import { UndoStack } from "./undo.js";
 
@@ -13,6 +14,7 @@ import { UndoStack } from "./undo.js";
 
 /**
  * @typedef {object} SharedBoard The team's board, as an editor needs it.
+ * @property {number} person
  * @property {() => Marks} marks
  * @property {() => number} seq
  * @property {() => boolean} editable
@@ -30,7 +32,7 @@ export class Editor {
   /** While the pen is down, the arrow keys carry the cursor's value along. */
   penDown = false;
   brush = 0;
-  steps = new UndoStack();
+  #steps = new UndoStack();
   /** @type {{text: string, places: ReadonlySet<string>, recorded: boolean, at: number} | null} */
   #typing = null;
   #board;
@@ -46,6 +48,7 @@ export class Editor {
     this.#now = now;
     this.#board = board;
     this.preferences = preferences;
+    this.trial = new Trial(board);
     this.geometry = new Geometry(scene.drawing);
     this.selection = new Selection(this.geometry);
     this.tools = makeTools(scene.tools, this.geometry);
@@ -55,12 +58,33 @@ export class Editor {
   }
 
   get editable() {
-    return this.#board.editable();
+    return this.#board.editable() && this.trial.watching === null;
   }
 
-  /** The board with the drag in progress, which only this person sees. */
+  get steps() {
+    return this.trial.open ? this.trial.steps : this.#steps;
+  }
+
+  /** The board as it is graded. */
+  get saved() {
+    return this.#board.marks();
+  }
+
+  /** The board with a trial and the drag in progress, as only this person sees it. */
   get marks() {
-    return this.#board.marks().with(this.stroke?.marks() ?? []);
+    return this.trial.marks.with(this.stroke?.marks() ?? []);
+  }
+
+  /** The vertex from which the arrow keys would draw along an edge. */
+  get penAt() {
+    const { vertex, side, cursor } = this.selection;
+    if (!this.penDown || this.tool.edges?.nib.span !== "along") return undefined;
+    return vertex ?? least((side ?? this.geometry.cell(cursor)).points, ([x, y]) => x + y);
+  }
+
+  /** What keys write with: the tool, or on an edge the part of it that draws there. */
+  get #hand() {
+    return (this.selection.side && this.tool.edges) || this.tool;
   }
 
   /** Whether the number under the cursor would take another digit. */
@@ -77,29 +101,50 @@ export class Editor {
   useTool(tool) {
     this.tool = tool;
     this.brush = 0;
+    this.selection.side = null;
     this.selecting = tool.selects || this.preferences.dragSelects;
     this.#typing = null;
   }
 
   /**
-   * Store one edit as one undo step.
+   * Store one edit as one undo step, in the trial if one is open.
    * @param {Triple[]} set
    * @param {{amends?: boolean}} [how]
    * @returns {boolean} whether anything changed
    */
   commit(set, { amends = false } = {}) {
+    return this.#store(this.trial.open ? this.trial.divert(set) : set, this.steps, amends);
+  }
+
+  /**
+   * Accept or reject the trial, as one undo step.
+   * @param {boolean} accept
+   */
+  endTrial(accept) {
+    if (!this.editable) return null;
+    const ending = this.trial.end(accept);
+    this.#store(ending.set, this.#steps);
+    return ending;
+  }
+
+  /**
+   * @param {Triple[]} set
+   * @param {UndoStack} steps
+   * @param {boolean} [amends]
+   */
+  #store(set, steps, amends = false) {
     this.#typing = null;
     const marks = this.#board.marks();
     const changed = marks.differing(set);
     if (!this.editable || !changed.size) return false;
     const needed = set.filter(([, place]) => changed.has(place));
-    this.steps.record(marks, this.#board.seq(), needed, amends);
+    steps.record(marks, this.#board.seq(), needed, amends);
     this.#board.submit(needed);
     return true;
   }
 
   endStroke() {
-    const set = this.stroke?.marks() ?? [];
+    const set = this.stroke?.marks(true) ?? [];
     this.stroke = null;
     this.commit(set);
   }
@@ -110,7 +155,7 @@ export class Editor {
    * @param {Tool} [tool]
    * @returns {boolean} whether the tool has a use for it
    */
-  type(character, tool = this.tool) {
+  type(character, tool = this.#hand) {
     const typed = character.normalize("NFKC");
     const begun = this.midNumber && tool === this.tool ? this.#typing : null;
     const longer = begun && tool.accepts(begun.text + typed) ? begun : null;
@@ -120,9 +165,16 @@ export class Editor {
     if (begun && !longer) this.advance();
     const amends = longer?.recorded ?? false;
     const recorded = this.#fill(tool, text, amends) || amends;
-    const { places } = this.selection;
+    const { places, side } = this.selection;
+    // The colour that was last chosen is the one that a drag goes on with.
+    if (tool === this.tool && tool.spec.secondary === null && !tool.spec.cycles) {
+      this.brush = Math.max(
+        0,
+        tool.brushes.findIndex((brush) => brush.text === text),
+      );
+    }
     if (tool.awaitsMore(text)) this.#typing = { text, places, recorded, at: this.#now() };
-    else this.advance();
+    else if (!side && tool.spec.kind !== "pencil") this.advance();
     return true;
   }
 
@@ -143,17 +195,43 @@ export class Editor {
    * @param {{extend?: boolean, far?: boolean}} [how]
    */
   move(direction, how = {}) {
-    const from = this.selection.cursor;
-    this.selection.step(direction, how);
-    if (!this.penDown || how.extend) return;
-    const text = this.tool.read(this.marks, from);
-    const passed = how.far ? this.geometry.ray(from, direction) : [this.selection.cursor];
-    this.commit(passed.flatMap((place) => this.tool.write(place, text)));
+    const { selection, geometry, tool, marks, penAt } = this;
+    const from = selection.cursor;
+    /** @type {string[]} */
+    const path = [];
+    if (penAt && !how.extend) {
+      let way = geometry.walk(penAt, direction);
+      for (; way; way = how.far ? geometry.walk(way.to, direction) : undefined) {
+        const { place, cells } = way.edge;
+        path.push(place);
+        selection.moveTo(cells.includes(selection.cursor) ? selection.cursor : cells[0]);
+        selection.vertex = way.to;
+      }
+    } else {
+      selection.step(direction, how);
+      if (!this.penDown || how.extend) return;
+      const passed = how.far ? geometry.ray(from, direction) : [from, selection.cursor];
+      if (!tool.edges) {
+        this.commit(passed.flatMap((place) => tool.write(place, tool.read(marks, from))));
+        return;
+      }
+      passed.slice(1).forEach((place, index) => {
+        const shared = geometry.walls(place).find(({ cells }) => cells.includes(passed[index]));
+        if (shared && place !== passed[index]) path.push(shared.place);
+      });
+    }
+    this.commit(tool.edges?.along(path, marks, this.brush === 1) ?? []);
   }
 
   /** Clear the selection of this tool's marks, or, if it has none, of the other tools'. */
   erase() {
-    return [this.tool, ...this.tools.slice(1)].some((tool) => this.#fill(tool, ""));
+    const { side, places } = this.selection;
+    const walls = side ? [side] : [...places].flatMap((place) => this.geometry.walls(place));
+    return [this.tool, ...this.tools.slice(1)].some(
+      (tool) =>
+        this.#fill(tool, "") ||
+        this.commit(walls.flatMap(({ place }) => tool.edges?.write(place, "") ?? [])),
+    );
   }
 
   backspace() {
@@ -163,12 +241,16 @@ export class Editor {
   }
 
   cycle() {
-    this.#fill(this.tool, this.tool.next(this.marks, this.selection.cursor));
+    const { side, cursor } = this.selection;
+    const tool = this.#hand;
+    if (tool.spec.choices.length) this.#fill(tool, tool.next(this.marks, side?.place ?? cursor));
   }
 
   /** Give the whole selection the value of the cell where it began. */
   fillSelection() {
-    this.#fill(this.tool, this.tool.read(this.marks, this.selection.anchor));
+    const { tool, selection } = this;
+    const text = tool.read(this.marks, selection.anchor);
+    this.commit([...selection.places].flatMap((place) => tool.write(place, text)));
   }
 
   /**
@@ -203,9 +285,17 @@ export class Editor {
     return pasted;
   }
 
+  /**
+   * What going back to an earlier state would change. Trials stay as they are.
+   * @param {Marks} earlier
+   */
+  changesTo(earlier) {
+    return this.saved.changesTo(earlier).filter(isShared);
+  }
+
   /** @param {Marks} earlier */
   restore(earlier) {
-    return this.commit(this.#board.marks().changesTo(earlier));
+    return this.#store(this.changesTo(earlier), this.steps);
   }
 
   undo() {
@@ -234,7 +324,7 @@ export class Editor {
    * @param {boolean} [amends]
    */
   #fill(tool, text, amends = false) {
-    const set = [...this.selection.places].flatMap((place) => tool.write(place, text));
-    return this.commit(set, { amends });
+    const { side, places } = this.selection;
+    return this.commit(tool.fill(this.marks, side ? [side.place] : [...places], text), { amends });
   }
 }

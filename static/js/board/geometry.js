@@ -1,10 +1,13 @@
-/** @import {Cell, Drawing, Lane, Point} from "./scene.js" */
+/** @import {Cell, Drawing, Edge, Lane, Point, Span} from "./scene.js" */
 /** @typedef {"left" | "right" | "up" | "down"} Direction */
 
 /** @type {Record<Direction, Point>} */
 const HEADINGS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 const SAME = 0.01;
 const TRACE_STEP = 0.1;
+/** How far outside the cells a press still means the rim. */
+const RIM = 0.25;
+const COMPASS = "right bottom-right bottom bottom-left left top-left top top-right".split(" ");
 
 /** Where things are on a board of any tiling: hit tests, neighbours, ranges and names. */
 export class Geometry {
@@ -16,6 +19,10 @@ export class Geometry {
   #positions = new Map();
   /** @type {Map<string, string>} */
   #names = new Map();
+  /** @type {Map<string, Edge[]>} */
+  #walls = new Map();
+  /** @type {Map<string, {edge: Edge, to: Point}[]>} By a span, and a centre or a vertex. */
+  #ways = new Map();
 
   /** @param {Drawing} drawing */
   constructor(drawing) {
@@ -38,6 +45,25 @@ export class Geometry {
         this.#names.set(clue.place, `clue ${clue.text} (${lane.side} ${lane.name})`);
       }
     }
+    this.edges = new Map(drawing.edges.map((edge) => [edge.place, edge]));
+    for (const edge of drawing.edges) {
+      for (const place of edge.cells) append(this.#walls, place, edge);
+      const across = edge.cells.map((place) => this.cell(place).centre);
+      for (const [span, [a, b]] of Object.entries({ along: edge.points, across })) {
+        if (!b) continue;
+        append(this.#ways, `${span} ${a}`, { edge, to: b });
+        append(this.#ways, `${span} ${b}`, { edge, to: a });
+      }
+    }
+    for (const [place, walls] of this.#walls) {
+      const { centre } = this.cell(place);
+      /** @param {Edge} edge */
+      const turn = (edge) => (heading(centre, middle(edge)) + 91) % 360;
+      walls.sort((a, b) => turn(a) - turn(b));
+    }
+    /** Those on the grid that can be ticked off. */
+    this.givens = [...drawing.cells.filter((cell) => cell.tickable), ...drawing.spots];
+    for (const { place, name } of drawing.bank) this.#names.set(place, name);
     drawing.spare.flat().forEach((place, index) => {
       this.#names.set(place, `scratch ${index + 1}`);
     });
@@ -70,6 +96,109 @@ export class Geometry {
   cellAt(point) {
     const near = this.#squares.get(`${Math.floor(point[0])},${Math.floor(point[1])}`);
     return near?.find((cell) => contains(cell.points, point))?.place ?? null;
+  }
+
+  /**
+   * The cell at a point, or one whose rim it is just outside.
+   * @param {Point} point
+   */
+  cellNear([x, y]) {
+    for (const dx of [0, RIM, -RIM]) {
+      for (const dy of [0, RIM, -RIM]) {
+        const place = this.cellAt([x + dx, y + dy]);
+        if (place) return this.cell(place);
+      }
+    }
+    return null;
+  }
+
+  /**
+   * A cell's edges, clockwise from the top.
+   * @param {string} place
+   */
+  walls(place) {
+    return this.#walls.get(place) ?? [];
+  }
+
+  /**
+   * Such as "top".
+   * @param {string} place
+   * @param {Edge} edge
+   */
+  sideOf(place, edge) {
+    return compass(this.cell(place).centre, middle(edge));
+  }
+
+  /**
+   * Where an edge is, or a vertex, which has a name such as "r1c1@top-left".
+   * @param {string} place
+   */
+  between(place) {
+    const edge = this.edges.get(place);
+    const [name, corner] = place.split("@");
+    const cell = this.cells.get(name);
+    return edge ? middle(edge) : cell?.points.find((at) => compass(cell.centre, at) === corner);
+  }
+
+  /**
+   * @param {Point} point
+   * @param {number} reach
+   */
+  edgeAt(point, reach) {
+    /** @param {Edge} edge */
+    const away = ({ points: [[ax, ay], [bx, by]] }) =>
+      Math.abs((bx - ax) * (point[1] - ay) - (by - ay) * (point[0] - ax)) /
+      Math.hypot(bx - ax, by - ay);
+    const edge = least(this.walls(this.cellNear(point)?.place ?? ""), away);
+    return edge && away(edge) < reach ? edge.place : null;
+  }
+
+  /**
+   * The nearest point at which lines meet: a centre, or a vertex.
+   * @param {Span} span
+   * @param {Point} point
+   */
+  nodeAt(span, point) {
+    const cell = this.cellNear(point);
+    if (!cell) return undefined;
+    return span === "across" ? cell.centre : least(cell.points, (at) => distance(at, point));
+  }
+
+  /**
+   * @param {Span} span
+   * @param {Point} node
+   */
+  waysFrom(span, node) {
+    return this.#ways.get(`${span} ${node}`) ?? [];
+  }
+
+  /**
+   * The edge between two nodes, or two round the corner that a drag has cut.
+   * @param {Span} span
+   * @param {Point} from
+   * @param {Point} to
+   * @param {Point} [passed] a point of the drag, which tells which way it went
+   */
+  route(span, from, to, passed = from) {
+    const routes = this.waysFrom(span, from).flatMap((first) => {
+      if (distance(first.to, to) < SAME) return [{ ways: [first], cost: -1 }];
+      const second = this.waysFrom(span, first.to).find((way) => distance(way.to, to) < SAME);
+      return second ? [{ ways: [first, second], cost: distance(first.to, passed) }] : [];
+    });
+    return least(routes, ({ cost }) => cost)?.ways.map(({ edge }) => edge.place) ?? [];
+  }
+
+  /**
+   * The edge that leaves a vertex most nearly in a direction.
+   * @param {Point} vertex
+   * @param {Direction} direction
+   */
+  walk(vertex, direction) {
+    const wanted = heading([0, 0], HEADINGS[direction]);
+    /** @param {{to: Point}} way */
+    const off = ({ to }) => apart(heading(vertex, to), wanted);
+    const way = least(this.waysFrom("along", vertex), off);
+    return way && off(way) < 80 ? way : undefined;
   }
 
   /**
@@ -206,6 +335,49 @@ export class Geometry {
  */
 export function distance(a, b) {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}
+
+/**
+ * In degrees clockwise from rightwards.
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function heading(from, to) {
+  return ((Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI + 360) % 360;
+}
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ */
+function compass(from, to) {
+  return COMPASS[Math.round(heading(from, to) / 45) % 8];
+}
+
+/**
+ * The angle between two headings.
+ * @param {number} a
+ * @param {number} b
+ */
+export function apart(a, b) {
+  return 180 - Math.abs(Math.abs(a - b) - 180);
+}
+
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => number} measure
+ */
+export function least(items, measure) {
+  return [...items].sort((a, b) => measure(a) - measure(b)).at(0);
+}
+
+/**
+ * @param {Edge} edge
+ * @returns {Point}
+ */
+function middle({ points: [a, b] }) {
+  return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 }
 
 /**

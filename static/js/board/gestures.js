@@ -1,4 +1,4 @@
-import { tickStroke } from "../tools/ticks.js";
+import { orTick, tickStroke } from "../tools/ticks.js";
 import { distance } from "./geometry.js";
 
 /** @import {Editor} from "./editor.js" */
@@ -116,7 +116,7 @@ export class Gestures {
     const right = pointer.button === 2;
     const selects = editor.selecting || !editor.editable || pointer.shift || pointer.control;
     if (cell !== null && selects && !right) return this.#select(cell, pointer);
-    if (cell === null) {
+    if (cell === null && (selects || !editor.tool.onRim || !editor.geometry.cellNear(point))) {
       const label = editor.geometry.labelAt(point);
       if (label?.clue) return this.#tick(label.clue);
       if (label) {
@@ -129,9 +129,10 @@ export class Gestures {
     const mouse = pointer.type === "mouse";
     const secondary = right !== (mouse && swapButtons && !editor.selecting);
     const press = { point, secondary, cycles: !mouse || clickCycles, brush: editor.brush };
-    editor.stroke = editor.tool.begin(press, editor.marks);
-    if (!editor.stroke) return null;
+    const { geometry, marks } = editor;
+    editor.stroke = orTick(geometry, marks, point, editor.tool.begin(press, marks));
     if (cell !== null) editor.selection.moveTo(cell);
+    if (!editor.stroke) return null;
     return (from, to) => {
       editor.stroke?.extend(viewport.toCells(from), viewport.toCells(to));
       const reached = editor.geometry.cellAt(viewport.toCells(to));

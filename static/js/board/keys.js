@@ -1,4 +1,4 @@
-import { nextTick } from "../tools/ticks.js";
+import { nextGiven, nextTick } from "../tools/ticks.js";
 
 /** @import {Editor} from "./editor.js" */
 /** @import {Direction} from "./geometry.js" */
@@ -10,6 +10,7 @@ import { nextTick } from "../tools/ticks.js";
  * @property {boolean} shift
  * @property {boolean} control Ctrl, or Cmd on a Mac.
  * @property {boolean} alt Alt, Option or AltGr.
+ * @property {boolean} [numLock]
  *
  * @typedef {object} Requests What keys ask of the page round the board.
  * @property {() => void} ping
@@ -52,11 +53,29 @@ export class Keys {
     const escaped = this.#escaped;
     this.#escaped = stroke.key === "Escape";
     if (stroke.key === "Tab") return !escaped && this.#tab(stroke);
+    if (this.#pencil(stroke)) return true;
     // Windows reports AltGr as Ctrl and Alt together.
     if (stroke.control && !stroke.alt) return this.#navigate(stroke) || this.#chord(stroke);
     const character = characterOf(stroke);
     if (character && this.#character(character)) return true;
     return !stroke.alt && (this.#navigate(stroke) || this.#command(stroke));
+  }
+
+  /**
+   * Shift and a digit make a corner mark, and Ctrl and a digit a centre mark.
+   * @param {Keystroke} stroke
+   */
+  #pencil({ key, code, shift, control, alt, numLock }) {
+    const editor = this.#editor;
+    const [, row, digit] = /^(Digit|Numpad)(\d)$/.exec(code) ?? [];
+    if (!digit || alt || !editor.preferences.pencilChords) return false;
+    // AZERTY needs Shift for the digit itself. Windows hides Shift on the numpad, and sends End.
+    const hidden = row === "Numpad" && numLock && /^(?!Process)\w\w/.test(key);
+    const shifted = hidden || (shift && (row === "Numpad" || key !== digit));
+    const tool = editor.tools.filter(({ spec }) => spec.kind === "pencil")[control ? 1 : 0];
+    if (!tool || !(control || shifted)) return false;
+    editor.type(digit, tool);
+    return true;
   }
 
   /** @param {Keystroke} stroke */
@@ -128,11 +147,24 @@ export class Keys {
     const editor = this.#editor;
     if (editor.type(character)) return true;
     const letter = character.toLowerCase();
-    const tool = editor.tools.find(({ key }) => key.toLowerCase() === letter);
+    const { tools, selection, geometry } = editor;
+    const tool =
+      letter === ","
+        ? tools[(tools.indexOf(editor.tool) + 1) % tools.length]
+        : tools.find(({ key }) => key.toLowerCase() === letter);
     if (tool) {
       editor.useTool(tool === editor.tool ? editor.tools[0] : tool);
       this.#page.announce(`${editor.tool.name} tool`);
-    } else if (editor.tools.some((other) => editor.type(character, other))) return true;
+    } else if (tools.some((other) => !other.spec.modal && editor.type(character, other))) {
+      return true;
+    } else if (letter === "r" && editor.tool.edges) {
+      selection.turn(character === letter ? 1 : -1);
+      const { side, cursor } = selection;
+      this.#page.announce(side ? `${geometry.sideOf(cursor, side)} edge` : "The cell");
+    } else if (letter === "t" && editor.editable) {
+      editor.trial.begin();
+      this.#page.announce("Trial open");
+    } else if (letter === "=") editor.commit(nextGiven(geometry, editor.marks, selection.cursor));
     else if (letter === "s") editor.selecting = !editor.selecting;
     else if (letter === "p") {
       editor.penDown = !editor.penDown;
@@ -173,5 +205,6 @@ function characterOf({ key, code, shift, alt, control }) {
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
   const printable = [...key].length === 1 && key !== " " ? key.normalize("NFKC") : undefined;
   if (printable && (shift || alt)) return printable;
-  return digit ?? printable ?? SLASHES[code];
+  const letter = key === "Process" ? /^Key(.)$/.exec(code)?.[1].toLowerCase() : undefined;
+  return digit ?? printable ?? letter ?? SLASHES[code];
 }

@@ -17,25 +17,37 @@
  * @property {string} [stroke]
  * @property {number} [width]
  *
- * @typedef {{place: string, centre: Point, points: Point[]}} Cell
+ * @typedef {"along" | "across"} Span
+ * @typedef {{place: string, centre: Point, points: Point[], given?: string,
+ *   tickable?: boolean}} Cell
+ * @typedef {{place: string, points: Point[], cells: string[]}} Edge
+ * @typedef {{place: string, centre: Point, cells: string[]}} Spot
  * @typedef {{place: string, text: string, centre: Point}} Clue
  * @typedef {{side: Side, name: string, centre: Point, label: string, cells: string[],
  *   clues: Clue[]}} Lane
  * @typedef {{layer: string, value: Value | null, name: string, fill?: string,
- *   shapes: Shape[]}} Look
+ *   shapes: Shape[], span?: Span, slots?: Point[]}} Look
  *
  * @typedef {object} Drawing
- * @property {Box} bounds
+ * @property {Box} board
  * @property {Box} frame
  * @property {Cell[]} cells
  * @property {string[][] | null} table
  * @property {string} blank
+ * @property {boolean} filled
+ * @property {Edge[]} edges
  * @property {Shape[]} shapes
+ * @property {Shape[]} givens
+ * @property {Spot[]} spots
+ * @property {{place: string, name: string, box: Box, shapes: Shape[]}[]} bank
  * @property {Lane[]} lanes
  * @property {Look[]} looks
  * @property {string[][]} spare
  *
- * @typedef {{text: string, name: string, layer: string, value: Value}} Choice
+ * @typedef {{text: string, name: string, layer: string, value: Value,
+ *   headings?: number[]}} Choice
+ * @typedef {{span: Span, layers: string[], choices: Choice[], fixed: string[],
+ *   crosses?: boolean}} Nib
  *
  * @typedef {object} ToolSpec
  * @property {string} kind
@@ -45,6 +57,14 @@
  * @property {string[]} layers
  * @property {Choice[]} choices
  * @property {{layer: string, least: number, most: number} | null} numbers
+ * @property {string} [letters]
+ * @property {string[]} [keypad]
+ * @property {string[]} [fixed]
+ * @property {number | null} [secondary]
+ * @property {boolean} [cycles]
+ * @property {boolean} [modal]
+ * @property {Nib} [edges]
+ * @property {Nib} [links]
  *
  * @typedef {{drawing: Drawing, tools: ToolSpec[]}} Scene
  */

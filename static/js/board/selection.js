@@ -1,4 +1,5 @@
 /** @import {Direction, Geometry} from "./geometry.js" */
+/** @import {Edge, Point} from "./scene.js" */
 
 /** The cursor and the selected cells, as in a spreadsheet. */
 export class Selection {
@@ -7,6 +8,10 @@ export class Selection {
   #kept = [];
   /** @type {{from: string, vertical: boolean} | null} Where the present run of steps began. */
   #run = null;
+  /** @type {Edge | null} The edge of the cursor's cell that keys mark instead of it. */
+  side = null;
+  /** @type {Point | null} Where a pen that draws along edges has got to. */
+  vertex = null;
 
   /** @param {Geometry} geometry */
   constructor(geometry) {
@@ -29,7 +34,7 @@ export class Selection {
       this.anchor = place;
     }
     this.cursor = place;
-    this.#run = null;
+    this.#run = this.side = this.vertex = null;
     this.places = new Set([...this.#kept, ...this.#geometry.range(this.anchor, place)]);
   }
 
@@ -47,6 +52,17 @@ export class Selection {
     this.moveTo(next ?? this.cursor, { extend });
     this.#run = run;
     return Boolean(next);
+  }
+
+  /**
+   * Step round the edges of the cursor's cell, and at last back into it.
+   * @param {number} by 1 or -1
+   */
+  turn(by) {
+    const stops = [null, ...this.#geometry.walls(this.cursor)];
+    const next = stops[(stops.indexOf(this.side) + by + stops.length) % stops.length];
+    this.moveTo(this.cursor);
+    this.side = next;
   }
 
   /**

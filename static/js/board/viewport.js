@@ -21,11 +21,11 @@ class Axis {
    * @param {Drawing} drawing
    * @param {0 | 1} axis
    */
-  constructor({ bounds, frame }, axis) {
+  constructor({ board, frame }, axis) {
     this.start = frame[axis];
     this.length = frame[axis + 2] - frame[axis];
-    this.before = frame[axis] - bounds[axis];
-    this.after = bounds[axis + 2] - frame[axis + 2];
+    this.before = frame[axis] - board[axis];
+    this.after = board[axis + 2] - frame[axis + 2];
   }
 
   /** The first and last pixel that cells may take. */

@@ -10,7 +10,8 @@ import { getJson } from "./api.js";
  * @property {string} section
  * @property {string} section_title
  *
- * @typedef {Listing & Scene & {genre_name: string, rules: string}} Puzzle
+ * @typedef {Listing & Scene & {genre_name: string, rules: string, note: string,
+ *   setter: string}} Puzzle
  */
 
 const RETRY_MS = 1000;

@@ -1,11 +1,13 @@
 import { EntryTool } from "./entry.js";
+import { LineTool } from "./line.js";
+import { PencilTool } from "./pencil.js";
 
 /** @import {Geometry} from "../board/geometry.js" */
 /** @import {ToolSpec} from "../board/scene.js" */
 /** @import {Tool} from "./tool.js" */
 
 /** @type {Record<string, new (spec: ToolSpec, geometry: Geometry) => Tool>} */
-const KINDS = { entry: EntryTool };
+const KINDS = { entry: EntryTool, line: LineTool, pencil: PencilTool };
 
 /**
  * @param {ToolSpec[]} specs

@@ -1,13 +1,58 @@
 /** Ticking off clues, which works whatever tool is in hand. */
 
-import { pointsAlong } from "../board/geometry.js";
+import { distance, pointsAlong } from "../board/geometry.js";
+import { STILL } from "./line.js";
 
 /** @import {Geometry} from "../board/geometry.js" */
 /** @import {Marks} from "../board/marks.js" */
-/** @import {Lane, Triple} from "../board/scene.js" */
+/** @import {Lane, Point, Triple} from "../board/scene.js" */
 /** @import {Stroke} from "./tool.js" */
 
 export const TICK = "tick";
+const SPOT_REACH = 0.2;
+
+/**
+ * A click on a given ticks it, if it lies between cells or the tool has no mark to make there.
+ * @param {Geometry} geometry
+ * @param {Marks} marks
+ * @param {Point} point
+ * @param {Stroke | null} stroke the tool's own
+ * @returns {Stroke | null}
+ */
+export function orTick(geometry, marks, point, stroke) {
+  const spot = geometry.drawing.spots.find(({ centre }) => distance(centre, point) < SPOT_REACH);
+  const cell = geometry.cellNear(point);
+  const place = (spot ?? (cell?.tickable ? cell : null))?.place;
+  if (!place) return stroke;
+  let still = true;
+  return {
+    extend(from, to) {
+      still &&= distance(point, to) < STILL;
+      stroke?.extend(from, to);
+    },
+    marks(ended) {
+      const own = spot && still ? [] : (stroke?.marks(ended) ?? []);
+      return ended && still && !own.length
+        ? [[TICK, place, marks.get(TICK, place) ? null : 1]]
+        : own;
+    },
+  };
+}
+
+/**
+ * Tick the next given in a cell or on its outline, or, once all are ticked, none.
+ * @param {Geometry} geometry
+ * @param {Marks} marks
+ * @param {string} cell
+ * @returns {Triple[]}
+ */
+export function nextGiven(geometry, marks, cell) {
+  const places = geometry.givens
+    .filter((given) => ("cells" in given ? given.cells : [given.place]).includes(cell))
+    .map(({ place }) => place);
+  const open = places.find((place) => !marks.get(TICK, place));
+  return open ? [[TICK, open, 1]] : places.map((place) => [TICK, place, null]);
+}
 
 /**
  * @param {Geometry} geometry

@@ -1,21 +1,9 @@
 /**
- * What the editor asks of a tool. A new kind of tool is a module that provides this, and a line
- * in kinds.js.
+ * What the editor asks of a tool. A new kind of tool is a subclass of this, and a line in kinds.js.
  *
- * @typedef {object} Tool
- * @property {string} name
- * @property {string} key The letter that selects it.
- * @property {boolean} selects Whether a drag selects, unless the solver says otherwise.
- * @property {Key[]} keypad
- * @property {Key[]} brushes What a drag can be set to draw.
- * @property {(press: Press, marks: Marks) => Stroke | null} begin
- * @property {(text: string) => boolean} accepts Whether the text can be written.
- * @property {(text: string) => boolean} awaitsMore Whether a further key could lengthen it.
- * @property {(place: string, text: string) => Triple[]} write Empty text clears the cell.
- * @property {(marks: Marks, place: string) => string} read The inverse of `write`.
- * @property {(marks: Marks, place: string) => string} next The text that follows in the cycle.
+ * @typedef {import("./entry.js").EntryTool} Tool
  *
- * @typedef {{text: string, name: string}} Key
+ * @typedef {{text: string, name: string, layer?: string, value?: Value}} Key
  *
  * @typedef {object} Press
  * @property {Point} point
@@ -25,10 +13,9 @@
  *
  * @typedef {object} Stroke A drag in progress. Nothing is stored until it ends.
  * @property {(from: Point, to: Point) => void} extend
- * @property {() => Triple[]} marks
+ * @property {(ended?: boolean) => Triple[]} marks What may yet become a drag shows once it ends.
  */
 
-/** @import {Marks} from "../board/marks.js" */
-/** @import {Point, Triple} from "../board/scene.js" */
+/** @import {Point, Triple, Value} from "../board/scene.js" */
 
 export {};

@@ -1,12 +1,14 @@
 import { Viewport } from "../board/viewport.js";
 import { CellsView } from "./cells.js";
 import { html, redraw, setAttributes, svg } from "./dom.js";
+import { EdgesView } from "./edges.js";
 import { LanesView } from "./lanes.js";
 import { drawShape, pathOf } from "./shapes.js";
 import { hueOf, initials } from "./wording.js";
 
 /** @import {Geometry} from "../board/geometry.js" */
 /** @import {Marks} from "../board/marks.js" */
+/** @import {Point} from "../board/scene.js" */
 /** @import {Selection} from "../board/selection.js" */
 /** @import {Mate} from "../team/presence.js" */
 
@@ -20,10 +22,12 @@ export class BoardView {
   #id;
   #cells;
   #lanes;
+  #edges;
   #world;
   #faults = svg("g", { class: "faults" });
   #cursors = svg("g");
   #selection = svg("g", { class: "selection" });
+  #aim = svg("g", { class: "aim" });
   #pings = svg("g");
   #tags = html("div", { class: "tags", "aria-hidden": true });
   #observer;
@@ -43,12 +47,20 @@ export class BoardView {
     this.#id = id;
     this.viewport = new Viewport(drawing);
     this.#cells = new CellsView(geometry, id);
+    this.#edges = new EdgesView(geometry);
     this.#lanes = new LanesView(drawing);
     const over = svg(
       "g",
       { class: "over", "aria-hidden": true },
       svg("g", {}, ...drawing.shapes.map(drawShape)),
-      ...[this.#faults, this.#cursors, this.#selection, this.#pings],
+      ...[
+        this.#edges.element,
+        this.#faults,
+        this.#cursors,
+        this.#selection,
+        this.#aim,
+        this.#pings,
+      ],
     );
     this.#world = svg("g", {}, this.#cells.element, over);
     this.element = html(
@@ -75,16 +87,24 @@ export class BoardView {
 
   /**
    * @param {Marks} marks
-   * @param {{selection?: Selection, mates?: Mate[], faults?: string[]}} [extras]
+   * @param {{selection?: Selection, penAt?: Point, mates?: Mate[], faults?: string[]}} [extras]
    */
-  show(marks, { selection, mates = [], faults = [] } = {}) {
+  show(marks, { selection, penAt, mates = [], faults = [] } = {}) {
     const geometry = this.#geometry;
     this.#cells.showMarks(marks);
+    this.#edges.show(marks);
+    const aim = penAt ? [penAt, penAt] : selection?.side?.points;
+    redraw(this.#aim, aim ?? null, () => (aim ? lined(pathOf(aim)) : []));
     this.#lanes.show(marks, selection ? geometry.lanesThrough(selection.cursor) : [], faults);
     if (selection) this.#showSelection(selection);
     redraw(this.#faults, faults, () => {
       const cells = faults.filter((place) => geometry.cells.has(place));
-      return [svg("path", { class: "tint", d: this.#area(cells) }), ...this.#outlined(cells)];
+      const rings = faults.flatMap((place) => {
+        const [x, y] = geometry.between(place) ?? [];
+        return x === undefined ? [] : [svg("circle", { class: "ring", cx: x, cy: y, r: 0.2 })];
+      });
+      const tint = svg("path", { class: "tint", d: this.#area(cells) });
+      return [tint, ...this.#outlined(cells), ...rings];
     });
     this.#mates = mates.filter(({ place }) => place !== null && geometry.cells.has(place));
     redraw(this.#cursors, this.#mates, () =>
@@ -135,14 +155,10 @@ export class BoardView {
     return places.map((place) => pathOf(this.#geometry.cell(place).points, true)).join("");
   }
 
-  /**
-   * A line on a pale halo, which shows against cells of any colour.
-   * @param {Iterable<string>} places
-   */
+  /** @param {Iterable<string>} places */
   #outlined(places) {
     const sides = this.#geometry.outline(places);
-    const d = sides.map((side) => pathOf(side)).join("");
-    return ["halo", "line"].map((name) => svg("path", { class: name, d }));
+    return lined(sides.map((side) => pathOf(side)).join(""));
   }
 
   #place() {
@@ -183,4 +199,12 @@ export class BoardView {
       return [tag];
     });
   }
+}
+
+/**
+ * A line on a pale halo, which shows against cells of any colour.
+ * @param {string} d
+ */
+function lined(d) {
+  return ["halo", "line"].map((name) => svg("path", { class: name, d }));
 }

@@ -1,4 +1,5 @@
 import { appearance } from "../board/looks.js";
+import { TENTATIVE } from "../board/trial.js";
 import { setAttributes, svg } from "./dom.js";
 import { drawShape, pathOf } from "./shapes.js";
 
@@ -7,7 +8,7 @@ import { drawShape, pathOf } from "./shapes.js";
 
 /** The cells and their marks, as the rows of an ARIA grid. */
 export class CellsView {
-  /** @type {Map<string, {group: SVGGElement, face: SVGPathElement, drawn: Stack | null}>} */
+  /** @type {Map<string, {group: SVGGElement, face: SVGPathElement, drawn: Stack[]}>} */
   #cells = new Map();
   /** @type {Marks | null} */
   #marks = null;
@@ -26,7 +27,7 @@ export class CellsView {
         const face = svg("path", { d: pathOf(geometry.cell(place).points, true) });
         const attributes = { id: `${id}-${place}`, "data-place": place, "aria-selected": false };
         const group = svg("g", { role: "gridcell", ...attributes }, face);
-        this.#cells.set(place, { group, face, drawn: null });
+        this.#cells.set(place, { group, face, drawn: [] });
         return group;
       });
       return svg("g", { role: "row" }, ...groups);
@@ -41,20 +42,34 @@ export class CellsView {
     const geometry = this.#geometry;
     for (const [place, cell] of this.#cells) {
       const stack = marks.at(place);
-      if (stack === cell.drawn) continue;
-      cell.drawn = stack;
+      const walls = geometry.walls(place);
+      const stacks = [stack, ...walls.map((edge) => marks.at(edge.place))];
+      if (stacks.every((each, index) => each === cell.drawn[index])) continue;
+      cell.drawn = stacks;
+      const { centre, points, given } = geometry.cell(place);
+      const tried = stack.has(TENTATIVE);
+      const sides = walls.flatMap((edge, index) => {
+        const ends = { along: edge.points, across: edge.points };
+        const { shapes, name } = appearance(geometry.drawing, stacks[index + 1], ends);
+        return shapes.length ? [`${name} at the ${geometry.sideOf(place, edge)}`] : [];
+      });
       const { fill, shapes, name } = appearance(geometry.drawing, stack);
       const clues = geometry.lanesThrough(place).map(({ label }) => label);
+      const own = [geometry.name(place), given && `given ${given}`, name, tried && "in trial"];
       cell.face.setAttribute("class", `fill-${fill}`);
       setAttributes(cell.group, {
-        "aria-label": [`${geometry.name(place)}, ${name}`, ...clues].join("; "),
+        "aria-label": [own.filter(Boolean).join(", "), ...sides, ...clues].join("; "),
         "data-fill": fill,
+        class: tried ? "tried" : null,
       });
-      const transform = `translate(${geometry.cell(place).centre})`;
+      const transform = `translate(${centre})`;
       const drawn = shapes.length
         ? [svg("g", { transform, "aria-hidden": true }, ...shapes.map(drawShape))]
         : [];
-      cell.group.replaceChildren(cell.face, ...drawn);
+      const d = pathOf(points, true);
+      const inset = `translate(${centre.map((at) => at * 0.18)}) scale(.82)`;
+      const frame = tried ? [svg("path", { class: "frame", d, transform: inset })] : [];
+      cell.group.replaceChildren(cell.face, ...drawn, ...frame);
     }
   }
 

@@ -29,7 +29,11 @@ export class Checker {
     byId("check").addEventListener("click", () => {
       const { editor, disconnected } = session;
       if (disconnected) notices.say("check", "A check needs a connection.", { tone: "warn" });
-      else if (editor) this.#subject = { editor, marks: editor.marks, asked: false };
+      else if (editor) this.#subject = { editor, marks: editor.saved, asked: false };
+      if (editor?.trial.people.length) {
+        const text = "A trial is open. Its marks are not checked until it is accepted.";
+        notices.say("check-trial", text, { tone: "warn" });
+      }
       changed();
     });
   }
@@ -39,7 +43,7 @@ export class Checker {
     byId("check").hidden = !editor || !this.#session.may("check");
     const subject = this.#subject;
     if (!subject) return;
-    if (editor !== subject.editor || !listing || subject.marks.changesTo(editor.marks).length) {
+    if (editor !== subject.editor || !listing || subject.marks.changesTo(editor.saved).length) {
       this.#subject = null;
       this.faults = [];
       this.#notices.dismiss("check");

@@ -1,4 +1,4 @@
-import { Marks } from "../board/marks.js";
+import { Marks, placesOf } from "../board/marks.js";
 import { explain, getJson } from "../sync/api.js";
 import { BoardView } from "./board.js";
 import { button, byId, html, setAttributes, setText } from "./dom.js";
@@ -45,7 +45,7 @@ export class HistoryDialog {
     const history = await this.#fetch(`${url}history/`);
     if (!history) return;
     this.#preview = new BoardView(editor.geometry, { id: "preview", label: "The earlier state" });
-    this.#preview.show(editor.marks);
+    this.#preview.show(editor.saved);
     byId("history-preview").append(this.#preview.element);
     const rows = [
       ...history.states.map(({ seq, by, seconds_ago, marks }) => ({
@@ -85,7 +85,7 @@ export class HistoryDialog {
     if (!board) return;
     this.#chosen = Marks.of(board.marks);
     this.#preview?.show(this.#chosen);
-    const places = editor.marks.differing(editor.marks.changesTo(this.#chosen)).size;
+    const places = placesOf(editor.changesTo(this.#chosen)).length;
     setText(byId("history-note"), `It differs from the board in ${counted(places, "place")}.`);
     this.#restore.disabled = !places;
   }

@@ -14,8 +14,9 @@ import { counted, listed } from "./wording.js";
  * @param {Editor} editor
  * @param {Requests & {changed: () => void, warn: (text: string) => void}} page
  * @param {AbortSignal} signal ends the listening
+ * @param {Element} [idle] has the focus when keys are for the board, though it has not
  */
-export function listen(view, editor, page, signal) {
+export function listen(view, editor, page, signal, idle = document.body) {
   const { element, viewport } = view;
   const gestures = new Gestures(editor, viewport);
   const keys = new Keys(editor, page);
@@ -58,7 +59,7 @@ export function listen(view, editor, page, signal) {
   }
 
   /** Whether keys are for the board: it has the focus, or nothing has. */
-  const attended = () => [element, document.body].some((e) => e === document.activeElement);
+  const attended = () => [element, idle].some((e) => e === document.activeElement);
 
   on("pointerdown", (event) => {
     if (event.button > 2) return false;
@@ -94,7 +95,8 @@ export function listen(view, editor, page, signal) {
       if (!attended() || (key === "Tab" && event.target !== element)) return false;
       const alt = event.altKey || event.getModifierState("AltGraph");
       const control = event.ctrlKey || event.metaKey;
-      if (!keys.press({ key, code, shift, alt, control })) return false;
+      const numLock = event.getModifierState("NumLock");
+      if (!keys.press({ key, code, shift, alt, control, numLock })) return false;
       if (signal.aborted) return true;
       if (attended()) element.focus({ preventScroll: true });
       viewport.reveal(editor.geometry.cell(editor.selection.cursor).centre);

@@ -1,6 +1,7 @@
 import { blankCells, describeSelection } from "../board/counts.js";
 import { loadPreferences } from "../preferences.js";
 import { Session } from "../session.js";
+import { showBank } from "./bank.js";
 import { BoardView } from "./board.js";
 import { Checker } from "./check.js";
 import { byId, setAttributes, setText } from "./dom.js";
@@ -9,12 +10,14 @@ import { HistoryDialog } from "./history.js";
 import { listen } from "./input.js";
 import { Notices } from "./notices.js";
 import { showPuzzleList } from "./puzzle-list.js";
+import { ReadingDialog } from "./reading.js";
 import { showRules } from "./rules.js";
 import { showScratch } from "./scratch.js";
 import { bindSettings } from "./settings.js";
 import { showStatus } from "./status.js";
 import { TeamPanel } from "./team.js";
 import { Toolbar } from "./toolbar.js";
+import { TrialsView } from "./trials.js";
 import { counted } from "./wording.js";
 
 /** @import {Editor} from "../board/editor.js" */
@@ -32,6 +35,8 @@ export class Page {
   #team;
   #checker;
   #history;
+  #reading;
+  #trials;
 
   /**
    * @param {Config} config
@@ -46,7 +51,9 @@ export class Page {
       warned: this.#warn,
     });
     this.session = session;
-    this.#toolbar = new Toolbar(session, device.storage, () => this.#followCursor());
+    this.#toolbar = new Toolbar(session, device.storage, () => this.#followCursor(), this.#warn);
+    this.#reading = new ReadingDialog(session);
+    this.#trials = new TrialsView(session, this.#notices, changed);
     this.#team = new TeamPanel(session, changed);
     this.#checker = new Checker(session, this.#notices, changed);
     this.#history = new HistoryDialog(session, (text) => {
@@ -81,6 +88,7 @@ export class Page {
       "zoom-in": () => this.#zoom(ZOOM_STEP),
       "zoom-out": () => this.#zoom(1 / ZOOM_STEP),
       "open-history": () => this.#history.open(),
+      "open-reading": () => this.#reading.open(),
       "open-help": () => byId("help", HTMLDialogElement).showModal(),
     };
     for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
@@ -171,7 +179,10 @@ export class Page {
     showPuzzleList(session);
     showRules(session);
     showScratch(session, this.changed);
+    showBank(editor, listing?.slug, this.changed);
     this.#toolbar.show();
+    this.#trials.show();
+    this.#reading.show();
     this.#team.show();
     this.#checker.show();
     this.#notices.showLosses(session);
@@ -180,17 +191,18 @@ export class Page {
     setText(byId("puzzle-title"), listing?.title ?? "");
     setText(byId("puzzle-points"), listing?.points ? counted(listing.points, "point") : "");
     setText(byId("counts"), editor ? describeSelection(editor) : "");
-    setText(byId("blanks"), editor ? `${counted(blankCells(editor), "cell")} blank` : "");
-    byId("pen").hidden = !editor?.penDown;
+    const blank = editor && blankCells(editor);
+    setText(byId("blanks"), blank === null ? "" : `${counted(blank, "cell")} blank`);
     const drawer = document.body.dataset.drawer;
     if (drawer && byId(`open-${drawer}`).hidden) openDrawer(null);
     if (editor !== (this.#mounted?.editor ?? null)) this.#mount(editor, listing?.title ?? "");
     if (!editable && byId("history", HTMLDialogElement).open) this.#history.close();
     if (editor && this.#mounted) {
       const { view } = this.#mounted;
-      setAttributes(view.element, { "aria-readonly": !editable });
+      setAttributes(view.element, { "aria-readonly": !editor.editable });
       view.show(editor.marks, {
         selection: editor.selection,
+        penAt: editor.penAt,
         mates: session.presence.mates.filter(({ puzzle }) => puzzle === listing?.slug),
         faults: this.#checker.faults,
       });

@@ -20,7 +20,8 @@ export function showPuzzleList(session) {
     const editor = session.editorOf(slug);
     const blank = editor && blankCells(editor);
     setAttributes(link, { "aria-current": slug === listing?.slug || null, "data-blank": blank });
-    setText(progress, blank === null ? "…" : blank ? `${blank} blank` : "none blank");
+    const begun = editor?.saved.empty ? "not begun" : "begun";
+    setText(progress, !editor ? "…" : blank === null ? begun : `${blank || "none"} blank`);
     const here = mates.filter(({ puzzle }) => puzzle === slug);
     redraw(
       people,

@@ -3,23 +3,33 @@ import { byId, html, redraw } from "./dom.js";
 /** @import {Session} from "../session.js" */
 
 /**
- * Beside the board: the instructions for its section, or else its genre's rules.
+ * Beside the board: the instructions for its section, its own rules, its note and its setter.
  * @param {Session} session
  */
 export function showRules({ listing, catalogue }) {
   const puzzle = listing && catalogue.puzzles.get(listing.slug);
   for (const id of ["rules", "open-rules"]) byId(id).hidden = !puzzle;
-  redraw(byId("rules-text"), puzzle ? [puzzle.section, puzzle.genre_name] : null, () => {
+  const shown = puzzle && [puzzle.section, puzzle.rules, puzzle.note, puzzle.setter];
+  redraw(byId("rules-text"), shown ?? null, () => {
     if (!puzzle) return [];
+    const { rules, note, setter } = puzzle;
+    const extras = [
+      ...(note ? [html("p", { class: "note" }, html("b", {}, "Note: "), note)] : []),
+      ...(setter ? [html("p", { class: "muted" }, `Set by ${setter}`)] : []),
+    ];
+    const own = [html("h2", {}, puzzle.genre_name), html("p", {}, rules)];
     const section = [...byId("instructions").querySelectorAll("section.rules")].find(
       (candidate) => candidate.getAttribute("data-section") === puzzle.section,
     );
-    if (!section) {
-      const rules = puzzle.rules.split("\n").map((rule) => html("p", {}, rule));
-      return [html("h2", {}, puzzle.genre_name), ...rules];
-    }
+    if (!section) return [...extras, ...own];
     const copy = /** @type {Element} */ (section.cloneNode(true));
     for (const element of [copy, ...copy.querySelectorAll("[id]")]) element.removeAttribute("id");
-    return [copy];
+    // A section may hold several genres, or one with several options. Only this puzzle's stay.
+    const genres = [...copy.querySelectorAll(".genre")];
+    if (genres.length > 1) {
+      genres[0].replaceChildren(html("h3", {}, puzzle.genre_name), own[1]);
+      for (const other of genres.slice(1)) other.remove();
+    }
+    return [...extras, copy];
   });
 }

@@ -3,7 +3,13 @@ import { byId } from "./dom.js";
 
 /** @import {Session} from "../session.js" */
 
-const SWITCHES = /** @type {const} */ (["dragSelects", "swapButtons", "clickCycles", "tabMoves"]);
+const SWITCHES = /** @type {const} */ ([
+  "dragSelects",
+  "swapButtons",
+  "clickCycles",
+  "tabMoves",
+  "pencilChords",
+]);
 
 /**
  * Connect the checkboxes of the help dialog to the solver's preferences.

@@ -26,8 +26,8 @@ export function drawShape({ kind, points, closed, size = 0.6, text = "", fill, s
  * @param {string} className
  */
 export function drawText(text, [x, y], size, className) {
-  // Longer text shrinks to stay within its cell.
-  const scale = Math.min(size, 1.45 / Math.max(1, text.length)) / FONT;
+  // A long number shrinks to stay within its cell.
+  const scale = (/^\d+$/.test(text) ? Math.min(size, 1.45 / text.length) : size) / FONT;
   const transform = `translate(${x} ${y}) scale(${scale})`;
   return svg("text", { transform, "font-size": FONT, dy: "0.36em", class: className }, text);
 }

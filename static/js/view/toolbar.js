@@ -1,11 +1,12 @@
 import { appearance } from "../board/looks.js";
-import { Marks } from "../board/marks.js";
 import { savePreferences } from "../preferences.js";
 import { button, byId, html, redraw, setAttributes, setText, svg } from "./dom.js";
 import { drawShape } from "./shapes.js";
+import { listed } from "./wording.js";
 
 /** @import {Editor} from "../board/editor.js" */
-/** @import {Session} from "../session.js" */
+/** @import {Key} from "../tools/tool.js" */
+/** @typedef {{editor: Editor | null, editable: boolean, listing: {slug: string} | null}} Desk */
 
 const NEXT_ADVANCE = /** @type {const} */ ({ off: "right", right: "down", down: "off" });
 const ADVANCE_SIGNS = { off: "off", right: "→", down: "↓" };
@@ -16,17 +17,30 @@ export class Toolbar {
   #changed;
 
   /**
-   * @param {Session} session
+   * @param {Desk} session
    * @param {Storage | null} storage
    * @param {() => void} changed
+   * @param {(text: string) => void} warn
    */
-  constructor(session, storage, changed) {
+  constructor(session, storage, changed, warn) {
     this.#session = session;
     this.#changed = changed;
     /** @type {Record<string, (editor: Editor) => void>} */
     const actions = {
       undo: (editor) => editor.undo(),
       redo: (editor) => editor.redo(),
+      trial: (editor) => editor.trial.begin(),
+      reject: (editor) => editor.endTrial(false),
+      accept(editor) {
+        const { kept = [], replaced = [] } = editor.endTrial(true) ?? {};
+        /** @param {string[]} places */
+        const names = (places) => listed(places.map((place) => editor.geometry.name(place)));
+        const conflicts = [
+          kept.length && `Left as they are, since they changed during the trial: ${names(kept)}.`,
+          replaced.length && `The trial replaced other marks in ${names(replaced)}.`,
+        ].filter(Boolean);
+        if (conflicts.length) warn(conflicts.join(" "));
+      },
       select(editor) {
         editor.selecting = !editor.selecting;
       },
@@ -52,10 +66,17 @@ export class Toolbar {
     redraw(byId("keypad"), inHand, () => (editor ? this.#keys(editor) : []));
     const brush = editor?.tool.brushes[editor.brush];
     redraw(byId("brush-sample"), [inHand, brush], () =>
-      editor && brush ? [sample(editor, brush.text)] : [],
+      editor && brush ? [sample(editor, brush, editor.tool.edges !== null)] : [],
     );
     if (!editor) return;
 
+    const { open, watching } = editor.trial;
+    byId("trial").hidden = open;
+    byId("accept").hidden = byId("reject").hidden = !open;
+    byId("toolbar").inert = watching !== null;
+    const modes = [open && "Trial", editor.penDown && "Pen down"].filter(Boolean).join(" · ");
+    setText(byId("mode"), watching === null ? modes : "Only looking");
+    byId("advance").hidden = !editor.tools[0].keypad.length;
     editor.tools.forEach((tool, index) => {
       setAttributes(byId("tools").children[index], { "aria-pressed": tool === editor.tool });
     });
@@ -86,13 +107,14 @@ export class Toolbar {
   /** @param {Editor} editor */
   #keys(editor) {
     const { keypad } = editor.tool;
-    const keys = keypad.map(({ text, name }) =>
-      button(
+    const keys = keypad.map((key) => {
+      const { text, name } = key;
+      return button(
         { "aria-label": name === text ? text : `${text}: ${name}`, title: name, "data-text": text },
         this.#acting(() => editor.type(text)),
-        ...(name === text ? [text] : [sample(editor, text), html("small", {}, text)]),
-      ),
-    );
+        ...(name === text ? [text] : [sample(editor, key), html("small", {}, text)]),
+      );
+    });
     const erase = button(
       { "aria-label": "Erase", title: "Erase (Delete)" },
       this.#acting(() => editor.erase()),
@@ -113,14 +135,18 @@ export class Toolbar {
 /**
  * A small cell that shows what a key writes.
  * @param {Editor} editor
- * @param {string} text
+ * @param {Key} key
+ * @param {boolean} [onEdge]
  */
-function sample({ geometry, tool }, text) {
-  const [place] = geometry.order;
-  const { fill, shapes } = appearance(
-    geometry.drawing,
-    Marks.of(tool.write(place, text)).at(place),
-  );
+function sample({ geometry }, { layer = "", value = "" }, onEdge = false) {
+  const reach = value ? 0.4 : 1.2; // a cross is drawn small
+  /** @type {import("../board/scene.js").Point[]} */
+  const level = [
+    [-reach, 0],
+    [reach, 0],
+  ];
+  const ends = onEdge ? { along: level, across: level } : undefined;
+  const { fill, shapes } = appearance(geometry.drawing, new Map([[layer, value]]), ends);
   return svg(
     "svg",
     { class: "sample", viewBox: "-.5 -.5 1 1", "aria-hidden": true, "data-fill": fill },

@@ -41,7 +41,7 @@ def test_the_first_tool_can_write_the_solution(puzzle):
     assert {(layer, value) for layer, _, value in solvers.solve(puzzle).solutions[0]} <= offered
 
 
-@pytest.mark.parametrize(("genre", "keys"), [(PLAIN, "an"), (MULTICELL, "an"), (MIRRORS, "anm")])
+@pytest.mark.parametrize(("genre", "keys"), [(PLAIN, "anv"), (MULTICELL, "anv"), (MIRRORS, "anmv")])
 def test_the_answer_tool_comes_before_the_notes(genre, keys):
     assert [tool["key"] for tool in scene_of(puzzle_of(genre, 2, 2))["tools"]] == list(keys)
 

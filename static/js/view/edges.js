@@ -1,0 +1,48 @@
+import { appearance } from "../board/looks.js";
+import { TENTATIVE } from "../board/trial.js";
+import { TICK } from "../tools/ticks.js";
+import { svg } from "./dom.js";
+import { drawShape } from "./shapes.js";
+
+/** @import {Geometry} from "../board/geometry.js" */
+/** @import {Marks, Stack} from "../board/marks.js" */
+
+/** What lies over the cells: the marks on edges, then the givens, then the ticks on those. */
+export class EdgesView {
+  /** @type {Map<string, {stack: Stack, group: SVGGElement}>} */
+  #drawn = new Map();
+  /** @type {Marks | null} */
+  #marks = null;
+  #lines = svg("g", { class: "edges" });
+  #ticks = svg("path", { class: "ticks" });
+  #geometry;
+
+  /** @param {Geometry} geometry */
+  constructor(geometry) {
+    this.#geometry = geometry;
+    const givens = svg("g", {}, ...geometry.drawing.givens.map(drawShape));
+    this.element = svg("g", {}, this.#lines, givens, this.#ticks);
+  }
+
+  /** @param {Marks} marks */
+  show(marks) {
+    if (marks === this.#marks) return;
+    this.#marks = marks;
+    const geometry = this.#geometry;
+    for (const [place, edge] of geometry.edges) {
+      const stack = marks.at(place);
+      const drawn = this.#drawn.get(place);
+      if (drawn ? drawn.stack === stack : !stack.size) continue;
+      drawn?.group.remove();
+      const ends = { along: edge.points, across: edge.cells.map((c) => geometry.cell(c).centre) };
+      const { shapes } = appearance(geometry.drawing, stack, ends);
+      const attributes = { "data-place": place, class: stack.has(TENTATIVE) ? "tried" : null };
+      const group = svg("g", attributes, ...shapes.map(drawShape));
+      this.#drawn.set(place, { stack, group });
+      this.#lines.append(group);
+    }
+    const ticked = geometry.givens.filter(({ place }) => marks.get(TICK, place));
+    const slashes = ticked.map(({ centre: [x, y] }) => `M${x - 0.3} ${y + 0.3}l.6 -.6`);
+    this.#ticks.setAttribute("d", slashes.join(""));
+  }
+}

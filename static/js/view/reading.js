@@ -1,0 +1,66 @@
+import { Marks } from "../board/marks.js";
+import { explain, getJson } from "../sync/api.js";
+import { BoardView } from "./board.js";
+import { byId, html } from "./dom.js";
+
+/** @import {Editor} from "../board/editor.js" */
+/** @import {Triple} from "../board/scene.js" */
+/** @import {Session} from "../session.js" */
+/** @typedef {{notation: string, readings: Triple[][], remarks: string[]}} Reading */
+
+/** The dialog that shows what answer the marks are taken for, and not whether it is right. */
+export class ReadingDialog {
+  #dialog = byId("reading", HTMLDialogElement);
+  /** @type {{editor: Editor, asked: boolean, views: BoardView[]} | null} */
+  #subject = null;
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  open() {
+    const { editor } = this.#session;
+    if (!editor) return;
+    this.#clear();
+    this.#subject = { editor, asked: false, views: [] };
+    this.#say("Waiting until your marks are saved…");
+    this.#dialog.showModal();
+    this.show();
+  }
+
+  async show() {
+    const { editor, listing, outbox } = this.#session;
+    const subject = this.#subject;
+    if (!subject) return;
+    if (editor !== subject.editor || !listing || !this.#dialog.open) return this.#clear();
+    if (subject.asked || outbox.size) return;
+    subject.asked = true;
+    /** @type {Reading | string} */
+    const told = await getJson(`${this.#session.boardUrl(listing.slug)}reading/`).catch(explain);
+    if (subject !== this.#subject) return;
+    if (typeof told === "string") return this.#say(told);
+    const trial = editor.trial.people.length ? ["The marks of an open trial are left out."] : [];
+    this.#say(`Your answer is read from ${told.notation}.`, ...told.remarks, ...trial);
+    subject.views = told.readings.map((marks, index) => {
+      const names = { id: `reading${index}`, label: `Reading ${index + 1}` };
+      const view = new BoardView(editor.geometry, names);
+      view.show(Marks.of(marks));
+      byId("readings").append(html("div", {}, view.element));
+      return view;
+    });
+  }
+
+  /** @param {...string} lines */
+  #say(...lines) {
+    byId("reading-words").replaceChildren(...lines.map((line) => html("p", {}, line)));
+  }
+
+  #clear() {
+    for (const view of this.#subject?.views ?? []) view.remove();
+    this.#subject = null;
+    this.#dialog.close();
+    byId("readings").replaceChildren();
+  }
+}
