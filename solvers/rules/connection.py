@@ -11,7 +11,7 @@ from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import DirectRule, Rule, Violation
 from solvers.rules.wording import listed
-from solvers.sat.areas import OneArea
+from solvers.sat.areas import OneArea, rim_of
 from solvers.sat.unknowns import Unknowns
 
 Ring = tuple[str, ...]
@@ -151,3 +151,33 @@ class _NoCrossing(Rule[Ring]):
 def both_connected(one: State, other: State) -> tuple[Rule[Any], ...]:
     """For two states of which every cell has exactly one."""
     return Connected(one), Connected(other), _NoCrossing(one)
+
+
+@dataclass(frozen=True)
+class Solid(Rule[Grid]):
+    """The inside of one loop on the edges is one area, and has no hole.
+
+    This follows from there being one loop, so it has no text and rejects nothing. But where clues
+    are about the cells, cuts about cells end a search far sooner than cuts about edges.
+    """
+
+    state: State
+
+    text = ""
+
+    def parts(self, puzzle: Puzzle) -> list[Grid]:
+        return [puzzle.grid]
+
+    def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
+        return iter(())
+
+    def encode(self, part: Grid, unknowns: Unknowns) -> None:
+        Connected(self.state).encode(part, unknowns)
+
+    def cuts(self, part: Grid, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
+        yield from Connected(self.state).cuts(part, unknowns, answer)
+        near = part.neighbours
+        for area in part.groups(cell for cell in part.cells if not self.state.holds(answer, cell)):
+            if all(len(near[cell]) == len(part.walls[cell]) for cell in area):
+                ways_out = [-unknowns.holds(self.state, cell) for cell in rim_of(near, area)]
+                yield [unknowns.holds(self.state, area[0]), *ways_out]

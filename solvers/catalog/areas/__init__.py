@@ -1,5 +1,21 @@
 """Shading puzzles about connected areas and what clues see of them."""
 
-from solvers.puzzle import Genre
+from solvers.catalog.areas.islands import KUROTTO, NURIKABE, NURIKABE_HEXAGONAL
+from solvers.catalog.areas.views import CANAL_VIEW, CAVE, KURODOKO, NURIMISAKI
+from solvers.catalog.areas.walls import CREEK, HITORI, SNAKE, TAPA, TAPA_HEXAGONAL, YIN_YANG
 
-GENRES: tuple[Genre, ...] = ()
+GENRES = (
+    NURIKABE,
+    NURIKABE_HEXAGONAL,
+    TAPA,
+    TAPA_HEXAGONAL,
+    KURODOKO,
+    KUROTTO,
+    CANAL_VIEW,
+    NURIMISAKI,
+    CAVE,
+    CREEK,
+    YIN_YANG,
+    SNAKE,
+    HITORI,
+)

@@ -1,0 +1,155 @@
+"""How puzzles about areas are generated."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+
+from solvers.answer import Answer
+from solvers.catalog import areas
+from solvers.catalog.areas import sketches
+from solvers.catalog.areas.circles import EMPTY_CIRCLE
+from solvers.clues.forms import BLACK_CIRCLE, WHITE_CIRCLE, Clue
+from solvers.generation import Doubt, Draft, Job, Recipe, random_loop, require
+from solvers.grids.hexagonal import HEXAGON, HexGrid
+from solvers.notation.entries import CELLS
+from solvers.notation.lines import EDGES
+from solvers.notation.shading import SHADED, UNSHADED
+from solvers.puzzle import Given, Puzzle
+from solvers.rules.derived import INSIDE
+from solvers.rules.snakes import DeadEnds
+
+_BLACK, _WHITE = Clue(BLACK_CIRCLE.symbol), Clue(WHITE_CIRCLE.symbol)
+
+
+def _board(job: Job) -> Puzzle:
+    """Hexagonal cells make a hexagon, where the size allows one."""
+    if job.genre.tiling is HexGrid and job.rows % 2 and job.columns >= job.rows:
+        return replace(job.blank(), grid=HexGrid(job.rows, job.columns, HEXAGON))
+    return job.blank()
+
+
+def _dropped(given: Given) -> list[Hashable | None]:
+    return [None]
+
+
+def _flipped(draft: Draft, doubt: Doubt) -> Answer:
+    """With the other colour in the doubtful cell, and perhaps in some that touch it."""
+    near = doubt.random.sample(draft.grid.touching[doubt.cell], doubt.random.randrange(3))
+    cells = draft.answer[CELLS]
+    return {CELLS: cells | {cell: int(not cells[cell]) for cell in [doubt.cell, *near]}}
+
+
+def _numbers_in_gaps(share: float) -> Callable[[Job], Draft]:
+    """For genres in which any unshaded cell may hold a clue."""
+
+    def make(job: Job) -> Draft:
+        draft = job.answered(_board(job), {SHADED: share})
+        return job.thinned(draft.measured(draft.cells(UNSHADED)), weaker=_dropped)
+
+    return make
+
+
+def nurikabe(job: Job) -> Draft:
+    board = _board(job)
+    largest = 10 if isinstance(board.grid, HexGrid) else 7  # a wall of hexagons must be sparser
+
+    def clued(draft: Draft, moving: str | None = None) -> Draft:
+        """One number in each island, where it was before if possible."""
+        old, clues = draft.puzzle.clues("cells"), {}
+        for island in draft.grid.groups(draft.cells(UNSHADED)):
+            require(len(island) <= largest + 2)
+            kept = [] if moving in island else [cell for cell in island if cell in old]
+            clues[job.random.choice(kept or island)] = Clue(numbers=(len(island),))
+        require(4 * sum(clue.number == 1 for clue in clues.values()) <= len(clues) + 2)
+        return draft.without().with_clues(clues)
+
+    def change(draft: Draft, doubt: Doubt) -> Draft:
+        if doubt.random.random() < 0.4:
+            return clued(draft, doubt.cell)
+        return clued(draft.with_answer(_flipped(draft, doubt)))
+
+    wall = sketches.wall_round_islands(board.grid, job.random, largest)
+    return job.repaired(clued(Draft(board, wall)), change, steps=60)
+
+
+def kurotto(job: Job) -> Draft:
+    def weaker(given: Given) -> list[Hashable | None]:
+        return [None, Clue(EMPTY_CIRCLE.symbol)] if job.random.random() < 0.3 else [None]
+
+    draft = job.draft(sketches.small_areas(job.grid, job.random, largest=5))
+    return job.thinned(draft.measured(draft.cells(UNSHADED)), weaker=weaker)
+
+
+def nurimisaki(job: Job) -> Draft:
+    def circled(draft: Draft) -> Draft:
+        ends = sketches.ends_of(draft.grid, draft.cells(UNSHADED))
+        return draft.without().measured(ends)
+
+    draft = circled(job.answered(job.blank(), {SHADED: 0.45}, ignoring=(DeadEnds,)))
+    draft = job.repaired(draft, lambda d, doubt: circled(d.with_answer(_flipped(d, doubt))))
+    return job.thinned(draft, weaker=lambda given: [Clue(EMPTY_CIRCLE.symbol)])
+
+
+def cave(job: Job) -> Draft:
+    draft = job.draft({EDGES: random_loop(job.grid, job.random, 0.8, fenced=True)})
+    require(0.5 <= draft.share(INSIDE) <= 0.75)
+    return job.thinned(draft.measured(draft.cells(INSIDE)))
+
+
+def creek(job: Job) -> Draft:
+    draft = job.answered(job.blank(), {SHADED: 0.5})
+    return job.thinned(draft.measured(job.grid.around, key="vertices"), weaker=_dropped)
+
+
+def yin_yang(job: Job) -> Draft:
+    draft = job.answered(job.blank(), {SHADED: 0.5})
+    circles = {cell: _BLACK if on else _WHITE for cell, on in draft.answer[CELLS].items()}
+    return job.thinned(draft.with_clues(circles))
+
+
+def snake(job: Job) -> Draft:
+    draft = job.draft(sketches.long_snake(job.grid, job.random))
+    require(draft.share(SHADED) >= 0.42)
+    body = draft.cells(SHADED)
+    ends = sketches.ends_of(job.grid, body)
+    draft = draft.with_clues({cell: _BLACK if cell in ends else _WHITE for cell in body})
+    draft = draft.measured((lane.place for lane in job.grid.lanes if lane.forwards), key="outside")
+    # The white circles go first, so that the numbers carry the puzzle.
+    draft = job.thinned(draft, ["cells"], staying=lambda given: given[2] == _BLACK)
+    return job.thinned(draft, ["outside"])
+
+
+def hitori(job: Job) -> Draft:
+    def repeated(draft: Draft, cell: str) -> Draft:
+        """With a number in a shaded cell that is also unshaded in line with it."""
+        require(SHADED.holds(draft.answer, cell))
+        line = (other for way in job.grid.walls[cell] for other in job.grid.ray(cell, way))
+        twin = job.random.choice([other for other in line if UNSHADED.holds(draft.answer, other)])
+        return draft.with_clues({cell: draft.puzzle.clues("cells")[twin]})
+
+    # Were there room for one more shaded cell, shading it would be a second solution.
+    draft = job.answered(job.blank(), {SHADED: 1})
+    numbers = sketches.distinct_in_lines(job.grid, job.random)
+    draft = draft.with_clues({cell: Clue(numbers=(number,)) for cell, number in numbers.items()})
+    for cell in draft.cells(SHADED):
+        draft = repeated(draft, cell)
+    return job.repaired(draft, lambda d, doubt: repeated(d, doubt.cell))
+
+
+_on_hexagons = partial(Recipe, size=11)
+
+RECIPES = {
+    areas.NURIKABE: Recipe(nurikabe),
+    areas.NURIKABE_HEXAGONAL: _on_hexagons(nurikabe),
+    areas.TAPA: Recipe(_numbers_in_gaps(0.62)),
+    areas.TAPA_HEXAGONAL: _on_hexagons(_numbers_in_gaps(0.55)),
+    areas.KURODOKO: Recipe(_numbers_in_gaps(0.26)),
+    areas.KUROTTO: Recipe(kurotto),
+    areas.CANAL_VIEW: Recipe(_numbers_in_gaps(0.6)),
+    areas.NURIMISAKI: Recipe(nurimisaki),
+    areas.CAVE: Recipe(cave),
+    areas.CREEK: Recipe(creek),
+    areas.YIN_YANG: Recipe(yin_yang),
+    areas.SNAKE: Recipe(snake),
+    areas.HITORI: Recipe(hitori),
+}

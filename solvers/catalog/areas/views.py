@@ -1,0 +1,81 @@
+"""Puzzles whose clues count the cells that they see."""
+
+from solvers.catalog.areas.circles import CIRCLES
+from solvers.clues.forms import NUMBER
+from solvers.clues.inside import clued, in_cells, unclued
+from solvers.notation.lines import FENCED, fences
+from solvers.notation.shading import SHADED, UNSHADED, shading
+from solvers.puzzle import Genre
+from solvers.rules.connection import Connected, Solid
+from solvers.rules.contact import Apart, NoFullVertex
+from solvers.rules.counts import All
+from solvers.rules.derived import INSIDE, Enclosure
+from solvers.rules.loops import SingleLoop
+from solvers.rules.sight import Sight
+from solvers.rules.snakes import DeadEnds
+
+_ROUND_CIRCLES = shading("Shade some cells that have no circle.", unshaded=clued)
+_OPEN_VIEW = Sight(
+    UNSHADED,
+    "A number says how many unshaded cells its circle sees in straight lines, its own included. "
+    "A shaded cell blocks the view.",
+)
+
+KURODOKO = Genre(
+    "kurodoko",
+    "Kurodoko",
+    answer=(_ROUND_CIRCLES,),
+    clues=(CIRCLES,),
+    rules=(Apart(SHADED), Connected(UNSHADED), _OPEN_VIEW),
+)
+CANAL_VIEW = Genre(
+    "canal-view",
+    "Canal View",
+    answer=(_ROUND_CIRCLES,),
+    clues=(CIRCLES,),
+    rules=(
+        Connected(SHADED),
+        NoFullVertex(SHADED),
+        Sight(
+            SHADED,
+            "A number says how many shaded cells its circle sees in straight lines. "
+            "An unshaded cell blocks the view. A ? stands for any number but 0.",
+        ),
+    ),
+)
+NURIMISAKI = Genre(
+    "nurimisaki",
+    "Nurimisaki",
+    answer=(_ROUND_CIRCLES,),
+    clues=(CIRCLES,),
+    rules=(
+        Connected(UNSHADED),
+        NoFullVertex(SHADED),
+        NoFullVertex(UNSHADED),
+        DeadEnds(
+            UNSHADED,
+            "Each circle is a dead end: it shares an edge with exactly one unshaded cell. "
+            "No other unshaded cell is a dead end.",
+            ends=clued,
+            others=unclued,
+        ),
+        _OPEN_VIEW,
+    ),
+)
+CAVE = Genre(
+    "cave",
+    "Cave",
+    answer=(fences("Draw one loop along the edges of cells."),),
+    derived=(Enclosure(),),
+    clues=(in_cells(NUMBER),),
+    rules=(
+        SingleLoop(FENCED),
+        Solid(INSIDE),
+        All(INSIDE, "Every number is inside the loop.", clued),
+        Sight(
+            INSIDE,
+            "A number says how many cells it sees in straight lines, its own included. "
+            "The loop blocks the view.",
+        ),
+    ),
+)

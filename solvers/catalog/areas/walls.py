@@ -1,0 +1,92 @@
+"""Puzzles of one connected area, with clues about the cells near them or in line with them."""
+
+from dataclasses import replace
+
+from solvers.catalog.areas.circles import CIRCLES_ON_VERTICES
+from solvers.clues.forms import BLACK_CIRCLE, NUMBER, WHITE_CIRCLE, Form
+from solvers.clues.inside import clued, in_cells, showing
+from solvers.clues.margins import Margins
+from solvers.grids.hexagonal import HexGrid
+from solvers.notation.shading import SHADED, UNSHADED, shading
+from solvers.puzzle import Genre
+from solvers.rules.connection import Connected, both_connected
+from solvers.rules.contact import Apart, NoFullVertex
+from solvers.rules.counts import ClueCounts
+from solvers.rules.reach import each_line, own_lane, round_vertex
+from solvers.rules.repeats import NoRepeatedClue
+from solvers.rules.rings import RingRuns
+from solvers.rules.snakes import DeadEnds, Snaking
+
+TAPA = Genre(
+    "tapa",
+    "Tapa",
+    answer=(shading("Shade some empty cells.", unshaded=clued),),
+    clues=(in_cells(Form(least=1, most=4)),),
+    rules=(Connected(SHADED), NoFullVertex(SHADED), RingRuns(SHADED)),
+)
+TAPA_HEXAGONAL = replace(TAPA, slug="tapa-hexagonal", name="Tapa (Hexagonal)", tiling=HexGrid)
+CREEK = Genre(
+    "creek",
+    "Creek",
+    answer=(shading(),),
+    clues=(CIRCLES_ON_VERTICES,),
+    rules=(
+        Connected(UNSHADED),
+        ClueCounts(
+            SHADED,
+            "A number says how many of the cells that touch its circle are shaded.",
+            round_vertex,
+            key="vertices",
+        ),
+    ),
+)
+YIN_YANG = Genre(
+    "yin-yang",
+    "Yin-Yang",
+    answer=(
+        shading(
+            "Shade some cells. A cell with a black circle counts as shaded, "
+            "and one with a white circle stays unshaded.",
+            shaded=showing(BLACK_CIRCLE),
+            unshaded=showing(WHITE_CIRCLE),
+        ),
+    ),
+    clues=(in_cells(BLACK_CIRCLE, WHITE_CIRCLE),),
+    rules=(*both_connected(SHADED, UNSHADED), NoFullVertex(SHADED), NoFullVertex(UNSHADED)),
+)
+SNAKE = Genre(
+    "snake",
+    "Snake",
+    answer=(shading("Shade some cells. A cell with a circle counts as shaded.", shaded=clued),),
+    clues=(in_cells(BLACK_CIRCLE, WHITE_CIRCLE), Margins((NUMBER,))),
+    rules=(
+        Connected(SHADED),
+        Snaking(SHADED),
+        DeadEnds(
+            SHADED,
+            "A black circle is an end of the snake, and a white circle is not. "
+            "An end need not have a circle.",
+            ends=showing(BLACK_CIRCLE),
+            others=showing(WHITE_CIRCLE),
+        ),
+        ClueCounts(
+            SHADED,
+            "A number outside the grid counts the shaded cells in its row or column.",
+            own_lane,
+            key="outside",
+        ),
+    ),
+)
+HITORI = Genre(
+    "hitori",
+    "Hitori",
+    answer=(shading(),),
+    clues=(in_cells(NUMBER),),
+    rules=(
+        Apart(SHADED),
+        Connected(UNSHADED),
+        NoRepeatedClue(
+            UNSHADED, "No number is left unshaded twice in the same row or column.", each_line
+        ),
+    ),
+)
