@@ -41,6 +41,9 @@ def draft_of(text: str, asked: Genre | None) -> Draft:
     if dialect.size_lines == 2:
         columns = extent(sheet.next("the number of columns"), "columns", sheet.line)
     draft = Draft(dialect.genre(asked, variant), SquareGrid(rows, columns))
+    if not sheet.peek() and not any(kind.required for kind in draft.genre.clues):
+        draft.answer = []  # a size and no more is an empty board, as it is in a link
+        return draft
     for section in dialect.file:
         section(sheet, draft)
     sheet.finish()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from solvers.clues.inside import anywhere
+from solvers.clues.regions import INNER_BORDERS
 from solvers.formats.draft import Draft
 from solvers.grids.grid import Grid, Table
 
@@ -26,7 +27,11 @@ def dots(grid: Grid) -> Table:
 def set_regions_within(draft: Draft, borders: Collection[str]) -> None:
     links = draft.grid.links
     pieces = links.pieces((edge for edge in links.ends if edge not in borders), lone=True)
-    draft.set_regions({cell: number for number, cells in enumerate(pieces) for cell in cells})
+    region = {cell: number for number, cells in enumerate(pieces) for cell in cells}
+    draft.set_regions(region)
+    inner = [e for e, (a, b) in links.ends.items() if e in borders and region[a] == region[b]]
+    if inner and INNER_BORDERS in draft.genre.clues:
+        draft.document[INNER_BORDERS.key] = inner
 
 
 def whole(word: str) -> int | str:
