@@ -213,3 +213,9 @@ class Midpoints(_AtClues):
     def constrain(self, clue: Clue, arms: dict[int, list[int]], model: Model) -> None:
         for heading, arm in arms.items():
             _no_longer(model, arm, arms.get((heading + 180) % 360, [TRUE]))
+
+    def remeasure(
+        self, puzzle: Puzzle, key: str, place: str, clue: Clue, answer: Answer
+    ) -> Clue | None:
+        hub = Hub.at(puzzle.grid, place, clue)
+        return clue if key == self.key and not any(self.check(hub, answer)) else None

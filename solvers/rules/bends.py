@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from solvers.answer import Answer
-from solvers.clues.inside import Cells
+from solvers.clues.forms import Clue, Form
+from solvers.clues.inside import Cells, showing
+from solvers.grids.grid import Grid
 from solvers.notation.lines import LINKED
-from solvers.puzzle import Puzzle
+from solvers.puzzle import Given, Puzzle
 from solvers.rules.derived import TURNING
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import listed
@@ -26,19 +28,25 @@ class Junction:
 @dataclass(frozen=True)
 class _AtCells(Rule[Junction]):
     wording: str
-    cells: Cells
+    form: Form
 
     @property
     def text(self) -> str:
         return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[Junction]:
-        return (Junction(cell, puzzle.grid.links.at[cell]) for cell in self.cells(puzzle))
+        return (Junction(cell, puzzle.grid.links.at[cell]) for cell in showing(self.form)(puzzle))
+
+    def clues(self, grid: Grid, answer: Answer) -> Iterator[Given]:
+        for cell, ways in grid.links.at.items():
+            part = Junction(cell, ways)
+            if part.onward(answer) and not any(self.check(part, answer)):
+                yield "cells", cell, Clue(self.form.symbol)
 
 
 @dataclass(frozen=True)
 class StraightBesideTurn(_AtCells):
-    """If the loop visits one of these cells, it goes straight, and turns just before or after."""
+    """If the loop visits this symbol, it goes straight, and turns just before or after."""
 
     def check(self, part: Junction, answer: Answer) -> Iterator[Violation]:
         cell, onward = part.cell, part.onward(answer)
@@ -60,7 +68,7 @@ class StraightBesideTurn(_AtCells):
 
 @dataclass(frozen=True)
 class TurnBetweenStraights(_AtCells):
-    """If the loop visits one of these cells, it turns, and goes straight just before and after."""
+    """If the loop visits this symbol, it turns, and goes straight just before and after."""
 
     def check(self, part: Junction, answer: Answer) -> Iterator[Violation]:
         cell, onward = part.cell, part.onward(answer)

@@ -1,7 +1,9 @@
 """Rules that make lines into a loop."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations
 
 from solvers.answer import Answer, State
 from solvers.deadline import paced
@@ -10,6 +12,7 @@ from solvers.puzzle import Puzzle
 from solvers.rules.derived import ENCIRCLED, graph_of
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import listed
+from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
 
@@ -25,12 +28,12 @@ class SingleLoop(Rule[Graph]):
         return [graph_of(self.state, puzzle.grid)]
 
     def _loops(self, graph: Graph, answer: Answer) -> list[list[str]]:
-        drawn = (edge for edge, value in answer[self.state.layer].items() if value)
+        drawn = [edge for edge, value in answer[self.state.layer].items() if value]
         return sorted(graph.pieces(drawn), key=len, reverse=True)
 
     def check(self, part: Graph, answer: Answer) -> Iterator[Violation]:
         drawn = answer[self.state.layer]
-        degrees = {node: sum(bool(drawn[e]) for e in ways) for node, ways in paced(part.at.items())}
+        degrees = Counter(node for edge, ends in part.ends.items() if drawn[edge] for node in ends)
         if ends := [node for node, degree in degrees.items() if degree == 1]:
             yield Violation("loop", f"The line has a loose end at {listed(ends)}.", tuple(ends))
         if forks := [node for node, degree in degrees.items() if degree > 2]:
@@ -44,28 +47,30 @@ class SingleLoop(Rule[Graph]):
             yield Violation("one-loop", f"There are {len(loops)} loops, not one.", stray)
 
     def encode(self, part: Graph, unknowns: Unknowns) -> None:
-        model = unknowns.model
+        add = unknowns.model.add
         drawn = {edge: unknowns.holds(self.state, edge) for edge in paced(part.ends)}
-        model.add(list(drawn.values()))
+        add(list(drawn.values()))
         for ways in paced(part.at.values()):
-            literals = [drawn[edge] for edge in ways]
-            model.at_most(2, literals)
-            for index, literal in enumerate(literals):
-                model.add([-literal, *literals[:index], *literals[index + 1 :]])
+            literals = [drawn[edge] for edge in ways if drawn[edge] != FALSE]
+            for first, second, third in combinations(literals, 3):
+                add([-first, -second, -third])
+            for literal in literals:
+                add([-other if other == literal else other for other in literals])
 
     def cuts(self, part: Graph, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
-        loops, drawn = self._loops(part, answer), answer[self.state.layer]
+        """If a node of one of these loops is visited, and a node beyond it, some line leads out."""
+        loops = self._loops(part, answer)
         if len(loops) < 2:
             return
-        witnesses = [
-            unknowns.holds(self.state, next(edge for edge in part.at[loop[0]] if drawn[edge]))
-            for loop in loops
-        ]
+
+        def visited(node: str) -> int:
+            return unknowns.model.any_of(unknowns.holds(self.state, e) for e in part.at[node])
+
         for index, loop in enumerate(loops):
-            within = set(loop)
+            within, beyond = set(loop), loops[0 if index else 1]
             exits = [e for node in loop for e, to in part.at[node].items() if to not in within]
             ways_out = [unknowns.holds(self.state, edge) for edge in exits]
-            yield [-witnesses[index], -witnesses[0 if index else 1], *ways_out]
+            yield [-visited(loop[0]), -visited(beyond[0]), *ways_out]
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from solvers.answer import Answer
 from solvers.clues.forms import Form
 from solvers.clues.inside import blocked
+from solvers.clues.regions import bordered
 from solvers.grids.graph import Graph
 from solvers.notation.lines import LINKED
 from solvers.puzzle import Puzzle
@@ -80,20 +81,12 @@ class VisitsEachRegion(Rule[Stop]):
         unknowns.model.between(least, 2 * self.count, crossings)
 
 
-def _borders(puzzle: Puzzle) -> Iterator[tuple[str, str, str]]:
-    """Each edge between two regions, with its two cells."""
-    region = puzzle.clues("regions")
-    for edge, (one, other) in puzzle.grid.links.ends.items():
-        if one in region and other in region and region[one] != region[other]:
-            yield edge, one, other
-
-
 @dataclass(frozen=True)
 class BordersPatrolled(Rule[tuple[str, str]]):
-    text = "Of two cells that share an edge across a region's border, it visits at least one."
+    text = "Of two cells that share an edge across a thick border, it visits at least one."
 
     def parts(self, puzzle: Puzzle) -> Iterator[tuple[str, str]]:
-        return ((one, other) for _, one, other in _borders(puzzle))
+        return iter(bordered(puzzle).values())
 
     def check(self, part: tuple[str, str], answer: Answer) -> Iterator[Violation]:
         if not (VISITED.holds(answer, part[0]) or VISITED.holds(answer, part[1])):
@@ -180,7 +173,7 @@ class KindsAlternate(Rule[Crossing]):
 
     def parts(self, puzzle: Puzzle) -> Iterator[Crossing]:
         kinds, region = _kinds(puzzle, self.forms), puzzle.clues("regions")
-        for edge, one, other in _borders(puzzle):
+        for edge, (one, other) in bordered(puzzle).items():
             yield Crossing(edge, (one, other), kinds[region[one]], kinds[region[other]])
 
     def check(self, part: Crossing, answer: Answer) -> Iterator[Violation]:

@@ -1,10 +1,84 @@
-"""How puzzles of one loop are generated."""
+"""How puzzles of one loop are generated: draw a loop, give every clue, mend it, and thin it."""
 
-from solvers.catalog.loops import SIMPLE_LOOP, SLITHERLINK
-from solvers.clues.forms import BLOCK, Clue
-from solvers.generation import Doubt, Draft, Job, Recipe, random_loop, require, rerouted
-from solvers.notation.lines import EDGES, LINES
-from solvers.rules.derived import VISITED
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from solvers.catalog.loops import circles, gaps, plain, tours
+from solvers.catalog.loops.glyphs import BLACK_WALL, DOT, GREY_CELL, MOON, SUN, WHITE_WALL
+from solvers.catalog.loops.stretches import cut_up, in_order, paired, with_surroundings
+from solvers.clues.forms import BLACK_CIRCLE, BLOCK, WHITE_CIRCLE, Clue
+from solvers.clues.inside import showing
+from solvers.generation import (
+    Doubt,
+    Draft,
+    Job,
+    Recipe,
+    Rejected,
+    grown_regions,
+    random_loop,
+    random_regions,
+    require,
+    rerouted,
+    shift_border,
+)
+from solvers.generation.sampling import nearest
+from solvers.marks import Value
+from solvers.notation.lines import EDGES, LINES, LINKED
+from solvers.rules.counts import All, ClueCounts
+from solvers.rules.derived import ENCIRCLED, TURNING, UNUSED, UNVISITED, VISITED
+
+Cluing = Callable[[Draft], Draft]  # gives a draft the clues that fit its loop and its regions
+
+
+def _loop(job: Job, share: float) -> Draft:
+    return job.draft({LINES: random_loop(job.grid, job.random, share)})
+
+
+def _sweeping_loop(job: Job, share: float) -> Draft:
+    """A loop with long straight lines, for genres whose clues are about those."""
+    grid, loop = job.grid, random_loop(job.grid, job.random, share)
+
+    def worth(drawn: dict[str, Value], cell: str) -> float:
+        near = (cell, *grid.touching[cell])
+        ways = ([h for h, edge in grid.walls[each].items() if drawn.get(edge)] for each in near)
+        return sum(1 if (each[0] - each[1]) % 180 else 2.2 for each in ways if each)
+
+    for cell in job.random.choices(grid.cells, k=10 * len(grid.cells)):
+        with suppress(Rejected):
+            moved = rerouted(grid, job.random, loop, cell)
+            if worth(moved, cell) - worth(loop, cell) > -0.8 * job.random.expovariate(1):
+                loop = moved
+    return job.draft({LINES: loop})
+
+
+def _rerouted(draft: Draft, doubt: Doubt) -> Draft:
+    loop = rerouted(draft.grid, doubt.random, draft.answer[LINES], doubt.cell)
+    return draft.with_answer({LINES: loop})
+
+
+def _skirted(draft: Draft, doubt: Doubt) -> Draft:
+    """With the loop moved, only nearby, so as to leave the cell out. The numbers need not hold."""
+    genre = draft.puzzle.genre
+    rules = [rule for rule in genre.rules if not isinstance(rule, ClueCounts)]
+    touching, ends = draft.grid.touching, draft.grid.links.ends
+    near = {far for cell in touching[doubt.cell] for far in touching[cell]}
+    kept = [edge for edge in draft.cells(LINKED) if not near.issuperset(ends[edge])]
+    rules += All(UNVISITED, "", lambda _: [doubt.cell]), All(LINKED, "", lambda _: kept)
+    loose = replace(draft.puzzle, genre=replace(genre, rules=tuple(rules)))
+    return draft.with_answer(nearest(loose, draft.answer).answer)
+
+
+def _either(draft: Draft, doubt: Doubt) -> Draft:
+    sizes = range(2, len(draft.grid.cells))
+    moving = doubt.random.random() < 0.3
+    return _rerouted(draft, doubt) if moving else shift_border(draft, doubt, sizes)
+
+
+def _settled(
+    job: Job, draft: Draft, clued: Cluing, change: Callable[[Draft, Doubt], Draft] = _rerouted
+) -> Draft:
+    return job.repaired(clued(draft), lambda each, doubt: clued(change(each, doubt)))
 
 
 def slitherlink(job: Job) -> Draft:
@@ -12,17 +86,210 @@ def slitherlink(job: Job) -> Draft:
     return job.thinned(draft.measured(job.grid.cells))
 
 
+def _blocked(draft: Draft) -> Draft:
+    require(draft.share(VISITED) >= 0.75, "too many cells are black")
+    return draft.without().with_clues(dict.fromkeys(draft.outside(VISITED), Clue(BLOCK.symbol)))
+
+
 def simple_loop(job: Job) -> Draft:
-    def blocked(draft: Draft) -> Draft:
-        require(draft.share(VISITED) >= 0.75)
-        return draft.with_clues(dict.fromkeys(draft.outside(VISITED), Clue(BLOCK.symbol)))
-
-    def reroute(draft: Draft, doubt: Doubt) -> Draft:
-        loop = rerouted(job.grid, job.random, draft.answer[LINES], doubt.cell)
-        return blocked(job.draft({LINES: loop}))
-
-    draft = job.draft({LINES: random_loop(job.grid, job.random, 0.9)})
-    return job.repaired(blocked(draft), reroute)
+    return _settled(job, _loop(job, 0.9), _blocked)
 
 
-RECIPES = {SLITHERLINK: Recipe(slitherlink), SIMPLE_LOOP: Recipe(simple_loop)}
+def masyu(job: Job) -> Draft:
+    draft = _sweeping_loop(job, 0.8)
+    return job.thinned(_settled(job, draft, lambda each: each.without().fully_clued()))
+
+
+def _measured_everywhere(job: Job) -> Draft:
+    return _settled(job, _sweeping_loop(job, 0.8), lambda each: each.measured(job.grid.cells))
+
+
+def balance_loop(job: Job) -> Draft:
+    """Black circles go first, or they would crowd out the rarer white ones."""
+    draft = _measured_everywhere(job)
+    black = set(job.some(showing(BLACK_CIRCLE)(draft.puzzle), 0.8))
+    return job.thinned(job.thinned(draft, weaker=lambda given: [None] * (given[1] in black)))
+
+
+def geradeweg(job: Job) -> Draft:
+    return job.thinned(_measured_everywhere(job))
+
+
+def midloop(job: Job) -> Draft:
+    def dotted(draft: Draft) -> Draft:
+        places = [*job.grid.cells, *draft.cells(LINKED)]
+        return draft.without("dots").measured(places, Clue(DOT.symbol), "dots")
+
+    return job.thinned(_settled(job, _sweeping_loop(job, 0.8), dotted))
+
+
+def _aimed(job: Job, draft: Draft, cell: str, symbol: str = "") -> Clue:
+    """The clue that the cell has, or else one whose arrow is likely to have a long view."""
+    if (old := draft.puzzle.clues("cells").get(cell)) and old.heading is not None:
+        return Clue(symbol, (0,), old.heading)
+    headings = list(job.grid.walls[cell])
+    views = [len(job.grid.ray(cell, heading)) ** 2 for heading in headings]
+    return Clue(symbol, (0,), job.random.choices(headings, views)[0])
+
+
+def _reaimed(draft: Draft, doubt: Doubt) -> Draft:
+    """Either the loop moves, or an arrow turns towards the cell."""
+    grid, clues = draft.grid, draft.puzzle.clues("cells")
+    turned = [
+        {cell: Clue(clues[cell].symbol, (0,), (heading + 180) % 360)}
+        for heading in grid.walls[doubt.cell]
+        for cell in grid.ray(doubt.cell, heading)
+        if cell in clues
+    ]
+    if turned and doubt.random.random() < 0.5:
+        return draft.with_clues(doubt.random.choice(turned))
+    return _rerouted(draft, doubt)
+
+
+def castle_wall(job: Job) -> Draft:
+    def walled(draft: Draft) -> Draft:
+        grid, drawn, inside = job.grid, draft.answer[LINES], set(draft.cells(ENCIRCLED))
+        walls = {
+            cell: _aimed(job, draft, cell, (WHITE_WALL if cell in inside else BLACK_WALL).symbol)
+            for cell, ways in grid.links.at.items()
+            if not any(drawn[edge] for edge in ways)
+        }
+        return draft.without().with_clues(walls).remeasured()
+
+    return job.thinned(_settled(job, _loop(job, 0.7), walled, _reaimed))
+
+
+def _among_grey_cells(job: Job, share: float) -> Draft:
+    """A loop that obeys the rules of Yajilin, round grey cells that have no numbers yet."""
+    grey = job.some(job.grid.cells, share)
+    puzzle = job.blank(givens=[("cells", cell, Clue(GREY_CELL.symbol)) for cell in grey])
+    return job.answered(puzzle, {UNUSED: 0.35})
+
+
+def _greyed(job: Job, clue_at: Callable[[Draft, str], Clue]) -> Cluing:
+    def clued(draft: Draft) -> Draft:
+        """After the loop has moved, a cell turns grey only where it cannot stay unused."""
+        unused: set[str] = set()
+        for cell in draft.cells(UNUSED):
+            if unused.isdisjoint(job.grid.neighbours[cell]):
+                unused.add(cell)
+        grey = [cell for cell in draft.outside(VISITED) if cell not in unused]
+        require(len(grey) <= 0.19 * len(job.grid.cells), "too many cells are grey")
+        return draft.without().with_clues({c: clue_at(draft, c) for c in grey}).remeasured()
+
+    return clued
+
+
+def yajilin(job: Job) -> Draft:
+    clued = _greyed(job, lambda draft, cell: _aimed(job, draft, cell))
+    return _settled(job, _among_grey_cells(job, 0.09), clued, _reaimed)
+
+
+def koburin(job: Job) -> Draft:
+    clued = _greyed(job, lambda draft, cell: Clue(numbers=(0,)))
+    return _settled(job, _among_grey_cells(job, 0.12), clued)
+
+
+def _numbered_regions(job: Job, draft: Draft) -> Draft:
+    return job.thinned(_settled(job, draft, Draft.measured_in_regions, _either))
+
+
+def regional_yajilin(job: Job) -> Draft:
+    """First the unused cells must settle the loop, and then the regions must settle those."""
+
+    def as_simple_loop(draft: Draft) -> Draft:
+        return _blocked(Draft(replace(job.blank(), genre=plain.SIMPLE_LOOP), draft.answer))
+
+    def move(draft: Draft, doubt: Doubt) -> Draft:
+        return _skirted(job.draft(draft.answer), doubt)
+
+    def redraw(draft: Draft, doubt: Doubt) -> Draft:
+        theirs = draft.with_answer(doubt.rival).cells(VISITED)
+        cell = job.random.choice(sorted(set(theirs) ^ set(draft.cells(VISITED))))
+        home = next(cells for cells in draft.puzzle.regions if cell in cells)
+        if len(home) < 4 or job.random.random() < 0.5:
+            return shift_border(draft, replace(doubt, cell=cell))
+        seeds = [[cell], [job.random.choice([other for other in home if other != cell])]]
+        halves = grown_regions(job.grid, job.random, seeds, home, uneven=0)
+        require(min(map(len, halves)) > 1, "a region of one cell gives too much away")
+        return draft.with_regions([*(r for r in draft.puzzle.regions if r != home), *halves])
+
+    loop = _settled(job, job.answered(job.blank(), {VISITED: 0.6}), as_simple_loop, move)
+    regions = random_regions(job.grid, job.random, range(4, 10))
+    draft = job.draft(loop.answer).with_regions(regions)
+    return job.thinned(_settled(job, draft, Draft.measured_in_regions, redraw))
+
+
+def country_road(job: Job) -> Draft:
+    draft = _loop(job, 0.75)
+    stretches = cut_up(in_order(draft), job.random, range(2, 7))
+    return _numbered_regions(job, draft.with_regions(with_surroundings(job, stretches)))
+
+
+def detour(job: Job) -> Draft:
+    regions = random_regions(job.grid, job.random, range(2, 7))
+    near = _sweeping_loop(job, 1).answer
+    return _numbered_regions(job, nearest(job.blank(regions), near))
+
+
+def dotchi_loop(job: Job) -> Draft:
+    def circled(draft: Draft) -> Draft:
+        clues = dict.fromkeys(draft.outside(VISITED), Clue(BLACK_CIRCLE.symbol))
+        for region in draft.puzzle.regions:
+            turns = [cell for cell in region if TURNING.holds(draft.whole, cell)]
+            straights = [cell for cell in region if cell not in turns and cell not in clues]
+            clues |= dict.fromkeys(max(straights, turns, key=len), Clue(WHITE_CIRCLE.symbol))
+        return draft.without().with_clues(clues)
+
+    regions = random_regions(job.grid, job.random, range(5, 11))
+    draft = _sweeping_loop(job, 0.8).with_regions(regions)
+    return job.thinned(_settled(job, draft, circled, _either))
+
+
+def double_back(job: Job) -> Draft:
+    def regrouped(draft: Draft, doubt: Doubt) -> Draft:
+        if doubt.random.random() < 0.8:
+            return shift_border(draft, doubt)
+        near = {doubt.cell, doubt.random.choice(job.grid.neighbours[doubt.cell])}
+        kept = [list(cells) for cells in draft.puzzle.regions if near.isdisjoint(cells)]
+        loose = [[c] for cells in draft.puzzle.regions if not near.isdisjoint(cells) for c in cells]
+        return draft.with_regions(paired(job, in_order(draft), [*kept, *loose]))
+
+    draft = _blocked(_loop(job, 0.92))
+    cells = in_order(draft)
+    regions = paired(job, cells, cut_up(cells, job.random, range(1, 5)))
+    return job.repaired(draft.with_regions(regions), regrouped)
+
+
+def moon_or_sun(job: Job) -> Draft:
+    def lit(draft: Draft) -> Draft:
+        region = draft.puzzle.clues("regions")
+        tour = list(dict.fromkeys(region[cell] for cell in in_order(draft)))
+        require(len(tour) == len(draft.puzzle.regions), "the loop misses a region")
+        kinds = {c: tour.index(n) + VISITED.holds(draft.whole, c) for c, n in region.items()}
+        return draft.with_clues({c: Clue((MOON, SUN)[n % 2].symbol) for c, n in kinds.items()})
+
+    draft = _loop(job, 0.75)
+    stretches = cut_up(in_order(draft), job.random, range(3, 8))
+    require(len(stretches) % 2 == 0, "an odd number of regions cannot alternate")
+    draft = draft.with_regions(grown_regions(job.grid, job.random, stretches))
+    return job.thinned(_settled(job, draft, lit, _either))
+
+
+RECIPES = {
+    plain.SLITHERLINK: Recipe(slitherlink),
+    plain.SIMPLE_LOOP: Recipe(simple_loop),
+    plain.CASTLE_WALL: Recipe(castle_wall),
+    circles.MASYU: Recipe(masyu),
+    circles.BALANCE_LOOP: Recipe(balance_loop),
+    circles.GERADEWEG: Recipe(geradeweg),
+    circles.MIDLOOP: Recipe(midloop),
+    gaps.YAJILIN: Recipe(yajilin),
+    gaps.KOBURIN: Recipe(koburin),
+    gaps.REGIONAL_YAJILIN: Recipe(regional_yajilin),
+    tours.COUNTRY_ROAD: Recipe(country_road),
+    tours.DETOUR: Recipe(detour, sizes=range(4, 13, 2)),  # no loop visits an odd number of cells
+    tours.DOTCHI_LOOP: Recipe(dotchi_loop),
+    tours.DOUBLE_BACK: Recipe(double_back),
+    tours.MOON_OR_SUN: Recipe(moon_or_sun),
+}

@@ -1,0 +1,101 @@
+"""Loops that tour outlined regions."""
+
+from dataclasses import replace
+
+from solvers.catalog.loops.circles import LOOP
+from solvers.catalog.loops.glyphs import MOON, SUN
+from solvers.catalog.loops.plain import SIMPLE_LOOP
+from solvers.clues.forms import BLACK_CIRCLE, CORNER_NUMBER, WHITE_CIRCLE
+from solvers.clues.inside import everywhere, in_cells, showing
+from solvers.clues.regions import INNER_BORDERS, REGIONS, ROOMS
+from solvers.notation.lines import LINKED, lines
+from solvers.puzzle import Genre
+from solvers.rules.bends import TurnsAlike
+from solvers.rules.counts import POSITIVE_UNKNOWN, All, ClueCounts
+from solvers.rules.derived import TURNING, UNVISITED, VISITED, Turns, Visits
+from solvers.rules.loops import SingleLoop
+from solvers.rules.reach import own_region
+from solvers.rules.tours import BordersPatrolled, KindsAlternate, OneKindPerRegion, VisitsEachRegion
+
+_ONCE = VisitsEachRegion(1)
+
+
+def _skipping_regions(genre: Genre) -> Genre:
+    rules = (replace(_ONCE, or_fewer=True) if rule is _ONCE else rule for rule in genre.rules)
+    return replace(genre, rules=tuple(rules))
+
+
+COUNTRY_ROAD = Genre(
+    "country-road",
+    "Country Road",
+    answer=(LOOP,),
+    derived=(Visits(),),
+    clues=(ROOMS, INNER_BORDERS, in_cells(CORNER_NUMBER, text=POSITIVE_UNKNOWN)),
+    rules=(
+        SingleLoop(LINKED),
+        _ONCE,
+        BordersPatrolled(),
+        ClueCounts(VISITED, "A number counts the cells that it visits in the region.", own_region),
+    ),
+    options={"skip-regions": _skipping_regions},
+)
+DETOUR = Genre(
+    "detour",
+    "Detour",
+    answer=(lines("Draw one loop through the centres of cells."),),
+    derived=(Visits(), Turns()),
+    clues=(ROOMS, in_cells(CORNER_NUMBER, text=POSITIVE_UNKNOWN)),
+    rules=(
+        SingleLoop(LINKED),
+        All(VISITED, "It visits every cell.", everywhere),
+        ClueCounts(
+            TURNING,
+            "A number counts the loop's turns in its region, over all its visits there.",
+            own_region,
+        ),
+    ),
+)
+DOTCHI_LOOP = Genre(
+    "dotchi-loop",
+    "Dotchi Loop",
+    answer=(LOOP,),
+    derived=(Visits(), Turns()),
+    clues=(ROOMS, in_cells(WHITE_CIRCLE, BLACK_CIRCLE)),
+    rules=(
+        SingleLoop(LINKED),
+        All(VISITED, "It passes through every white circle.", showing(WHITE_CIRCLE)),
+        All(UNVISITED, "It avoids every black circle.", showing(BLACK_CIRCLE)),
+        TurnsAlike(
+            "Within each outlined region, it either turns at all the white circles "
+            "or goes straight through them all.",
+            showing(WHITE_CIRCLE),
+        ),
+    ),
+)
+DOUBLE_BACK = replace(
+    SIMPLE_LOOP,
+    slug="double-back",
+    name="Double Back",
+    clues=(REGIONS, *SIMPLE_LOOP.clues),
+    rules=(*SIMPLE_LOOP.rules, VisitsEachRegion(2)),
+)
+MOON_OR_SUN = Genre(
+    "moon-or-sun",
+    "Moon or Sun",
+    answer=(LOOP,),
+    derived=(Visits(),),
+    clues=(ROOMS, in_cells(MOON, SUN)),
+    rules=(
+        SingleLoop(LINKED),
+        _ONCE,
+        OneKindPerRegion(
+            "In each region it passes through all the moons and no sun, or all the suns and "
+            "no moon, and through at least one symbol.",
+            (MOON, SUN),
+        ),
+        KindsAlternate(
+            "All the way round the loop, regions of moons and regions of suns alternate.",
+            (MOON, SUN),
+        ),
+    ),
+)
