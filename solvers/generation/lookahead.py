@@ -8,6 +8,7 @@ nested, and the depth is `GUESSING` plus the dead ends that a search then meets.
 The clauses stand in for a person's insight, so depths compare best within one genre.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
@@ -78,7 +79,7 @@ class _Deducer:
     @classmethod
     def of(cls, draft: Draft, engine: Engine, effort: int) -> Self | None:
         """The engine gets the cuts that a proof of uniqueness needs, but nothing that it learns."""
-        clauses: list[list[int]] = []
+        clauses: list[Sequence[int]] = []
         with searching(draft.puzzle, effort, clauses) as search:
             wrong, entries = _facts(search, draft)
             asking = search.engine.model.variable()

@@ -18,7 +18,7 @@ _WISH_EFFORT = 200
 
 @contextmanager
 def searching(
-    puzzle: Puzzle, effort: int = EFFORT, record: list[list[int]] | None = None
+    puzzle: Puzzle, effort: int = EFFORT, record: list[Sequence[int]] | None = None
 ) -> Iterator[Search]:
     """A search that raises Rejected when the effort is spent."""
     candidates = Candidates.of(puzzle)

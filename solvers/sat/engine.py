@@ -19,7 +19,7 @@ class OutOfEffort(Exception):
 class Engine:
     """A solver and the model that feeds it. Inside `with`, the deadline interrupts a search."""
 
-    def __init__(self, record: list[list[int]] | None = None) -> None:
+    def __init__(self, record: list[Sequence[int]] | None = None) -> None:
         """Every clause is also added to `record`."""
         # Imported late, since grading and drawing need no solver.
         from pysat.solvers import Minisat22
@@ -32,7 +32,7 @@ class Engine:
         add = partial(minisat22_add_cl, self._solver.minisat)
         vars(add)["owner"] = self._solver  # which frees the solver when it is collected
 
-        def add_and_record(clause: list[int]) -> None:
+        def add_and_record(clause: Sequence[int]) -> None:
             assert record is not None
             add(clause)
             record.append(clause[:])

@@ -14,6 +14,7 @@ T = TypeVar("T")
 TRUE = 1
 FALSE = -1
 
+_CLAUSES_A_CHECKPOINT = 1024
 _DIRECT_CLAUSES = 130  # beyond this, a counter is smaller than listing the combinations
 
 
@@ -29,7 +30,7 @@ def _is_direct(count: int, least: int, most: int) -> bool:
 class Model:
     """Hands each clause to `sink` at once: a list of them would cost more than the solver."""
 
-    def __init__(self, sink: Callable[[list[int]], object]) -> None:
+    def __init__(self, sink: Callable[[Sequence[int]], object]) -> None:
         self._sink = sink
         self._variables = TRUE
         self._clauses = 0
@@ -47,12 +48,21 @@ class Model:
 
     def add(self, clause: list[int]) -> None:
         self._clauses += 1
-        if not self._clauses % 1024:
+        if not self._clauses % _CLAUSES_A_CHECKPOINT:
             checkpoint()
         if TRUE not in clause:
             self._sink(clause or [FALSE])
 
-    def replay(self, clauses: Iterable[list[int]]) -> None:
+    def _bulk(self, count: int) -> Callable[[Sequence[int]], object]:
+        """The sink itself, for about so many clauses that have nothing to fold."""
+        if (
+            self._clauses + count
+        ) // _CLAUSES_A_CHECKPOINT > self._clauses // _CLAUSES_A_CHECKPOINT:
+            checkpoint()
+        self._clauses += count
+        return self._sink
+
+    def replay(self, clauses: Iterable[Sequence[int]]) -> None:
         """Add what another model gave its sink. Its variables are not reserved here."""
         for clause in clauses:
             self._sink(clause)
@@ -68,9 +78,10 @@ class Model:
             return next(iter(inputs), TRUE)
         if inputs not in self._gates:
             gate = self._gates[inputs] = self.variable()
-            self.add([gate, *map(neg, inputs)])
+            add = self._bulk(len(inputs) + 1)
+            add([gate, *map(neg, inputs)])
             for literal in inputs:
-                self.add([-gate, literal])
+                add((-gate, literal))
         return self._gates[inputs]
 
     def any_of(self, literals: Iterable[int]) -> int:
@@ -108,18 +119,19 @@ class Model:
 
     def plus(self, one: Sequence[int], other: Sequence[int], up_to: int) -> list[int]:
         """The sum of two tallies, each of which is whole or else counts as far as `up_to`."""
-        most, add = max(0, min(len(one) + len(other) - 2, up_to)), self.add
+        most = max(0, min(len(one) + len(other) - 2, up_to))
         total = [TRUE, *range(self._variables + 1, self._variables + 1 + most)]
         self._variables += most
         steps = list(pairwise([*other, FALSE]))
         for i, (first, more) in enumerate(pairwise([*one[: most + 2], FALSE])):
+            add = self._bulk(2 * len(steps))
             for count, (second, further) in enumerate(steps, i):
                 if count > most:
                     break
                 if count:
-                    add([-first, -second, total[count]])
+                    add((-first, -second, total[count]))
                 if count < most:
-                    add([more, further, -total[count + 1]])
+                    add((more, further, -total[count + 1]))
         return total
 
     def between(self, least: int, most: int, literals: Sequence[int], when: int = TRUE) -> None:
@@ -132,12 +144,13 @@ class Model:
             self.add([-when])
             return
         if _is_direct(len(free), least, most):
-            add, unless = self.add, -when
-            if least:
-                for clause in combinations(free, len(free) - least + 1):
-                    add([unless, *clause])
-            for clause in combinations(map(neg, free), most + 1):
-                add([unless, *clause])
+            clauses = [
+                *combinations(free, len(free) - least + 1),
+                *combinations(map(neg, free), most + 1),
+            ]
+            add = self._bulk(len(clauses))
+            for clause in clauses:
+                add(clause if when == TRUE else (-when, *clause))
         elif least > len(free) - most:  # the false ones are fewer to count
             self.between(len(free) - most, len(free) - least, [-each for each in free], when)
         else:

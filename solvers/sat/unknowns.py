@@ -21,6 +21,7 @@ class Unknowns:
             layer: {} if isinstance(values, range) else {v: n for n, v in enumerate(values)}
             for layer, values in candidates.values.items()
         }
+        self._held: dict[Hashable, int] = {}
         self.derived: dict[str, Mapping[str, int]] = {}  # by layer and place: "it is 1"
         self.helpers: dict[Hashable, Any] = {}  # what a rule's `encode` keeps for its `cuts`
         self.found: set[int] = set()  # the true literals behind the answer last decoded
@@ -39,9 +40,14 @@ class Unknowns:
         return self._candidates.values[layer]
 
     def holds(self, state: State, place: str) -> int:
-        if len(state.values) == 1:
-            return self.equals(state.layer, place, state.values[0])
-        return self.model.any_of(self.equals(state.layer, place, value) for value in state.values)
+        layer, values = state.layer, state.values
+        if (literal := self._held.get(key := (layer, place, values))) is None:
+            if len(values) == 1:
+                literal = self.equals(layer, place, values[0])
+            else:
+                literal = self.model.any_of(self.equals(layer, place, value) for value in values)
+            self._held[key] = literal
+        return literal
 
     def digits(self, layer: str, place: str) -> Sequence[int]:
         """The binary digits at a place, on a layer whose values are a range."""
