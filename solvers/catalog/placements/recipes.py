@@ -97,7 +97,9 @@ def tents(job: Job) -> Draft:
         }
     )
     draft = draft.with_clues(dict.fromkeys(tree_of.values(), Clue(TREE.symbol)))
-    return job.thinned(_with_margins(draft), ["outside"])
+    # Crowded trees need hardly any numbers, but the numbers are half of what a solver expects.
+    kept = job.some((lane.place for lane in grid.lanes if lane.forwards), 0.4)
+    return job.thinned(_with_margins(draft), ["outside"], staying=lambda given: given[1] in kept)
 
 
 def battleships(job: Job) -> Draft:

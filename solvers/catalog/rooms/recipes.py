@@ -19,12 +19,13 @@ from solvers.generation import (
     require,
     shift_border,
 )
-from solvers.generation.sampling import rivals
+from solvers.generation.lookahead import within
 from solvers.grids.figures import Silhouette, figure_of, groups_within, silhouette
 from solvers.notation.entries import CELLS
 from solvers.notation.shading import SHADED, UNSHADED
 from solvers.puzzle import Puzzle
-from solvers.rules.counts import All
+from solvers.rules.counts import All, CountInEach
+from solvers.rules.reach import Group
 from solvers.sat.engine import Engine
 
 _ROOM_AREAS = (2, 3, 4, 4, 6, 6, 6, 8, 9, 9, 12)
@@ -71,11 +72,16 @@ def _outside_regions(puzzle: Puzzle) -> list[str]:
 
 
 def _filled_out(job: Job, answer: Answer, cores: Iterable[Sequence[str]]) -> Draft:
-    """The cores grow into regions, by cells that bring no second solution with them."""
+    """The cores grow into regions, by cells that keep the answer within reach of deduction."""
     regions = [list(cells) for cells in cores]
     rules = (*job.genre.rules, All(UNSHADED, "", _outside_regions))
     bare = Draft(replace(job.blank(), genre=replace(job.genre, rules=rules)), answer)
-    require(job.unique(bare.with_regions(regions)), "the cores allow another solution")
+    ceiling = job.recipe.ceilings[job.difficulty - 1]
+
+    def deducible() -> bool:
+        return within(bare.with_regions(regions), ceiling)
+
+    require(deducible(), "the cores leave too much open")
     owner = {cell: index for index, cells in enumerate(regions) for cell in cells}
     free, refused = [cell for cell in job.grid.cells if cell not in owner], set[tuple[str, int]]()
 
@@ -86,15 +92,15 @@ def _filled_out(job: Job, answer: Answer, cores: Iterable[Sequence[str]]) -> Dra
     # The cells with the fewest regions to go to are placed while they still can be.
     while ready := [cell for cell in job.some(free, 1) if hosts(cell)]:
         cell = min(ready, key=lambda cell: len(hosts(cell)))
-        index = job.random.choice(hosts(cell))
+        index = min(hosts(cell), key=lambda index: len(regions[index]) * job.random.uniform(1, 2))
         regions[index].append(cell)
-        if rivals(bare.with_regions(regions)):
+        if not deducible():
             refused.add((regions[index].pop(), index))
         else:
             owner[cell] = index
             free.remove(cell)
     draft = job.draft(answer).with_regions(grown_regions(job.grid, job.random, regions))
-    return job.repaired(draft, _moved, steps=30)
+    return job.repaired(draft, _moved, steps=12)
 
 
 def _moved(draft: Draft, doubt: Doubt) -> Draft | Puzzle:
@@ -117,9 +123,13 @@ def lits(job: Job) -> Draft:
             and silhouette(figure_of(grid, cells)) not in met
         )
 
+    def exposure(cells: tuple[str, ...]) -> float:
+        """Snug pieces leave few wide gaps, in which a region could hide another piece."""
+        beside = {other for cell in cells for other in grid.touching[cell] if other not in shapes}
+        return len(beside) + job.random.uniform(0, 3)
+
     waiting = list(groups_within(grid, grid.cells, 4))
-    job.random.shuffle(waiting)
-    while piece := next(filter(fits, waiting), None):
+    while piece := next(filter(fits, sorted(waiting, key=exposure)), None):
         pieces.append(piece)
         shapes |= dict.fromkeys(piece, silhouette(figure_of(grid, piece)))
         waiting = [each for each in waiting if shapes.keys().isdisjoint(each)]
@@ -131,7 +141,12 @@ def lits(job: Job) -> Draft:
 
 def norinori(job: Job) -> Draft:
     """A core is a pair, or two cells of different pairs and an unshaded one between them."""
-    draft, near = job.answered(job.blank(), {SHADED: 0.42}), job.grid.neighbours
+    # A pair could swing round into any cell that no other pair lies beside. But if there are no
+    # such cells at all, the pairs fall into a herringbone.
+    near = job.grid.neighbours
+    guarded = [Group(cell, (cell, *near[cell])) for cell in job.some(near, 0.6)]
+    dense = CountInEach(SHADED, "", lambda _: guarded, 2, or_more=True)
+    draft = job.answered(job.blank(), {SHADED: 0.42}, adding=[dense])
     shaded = draft.cells(SHADED)
     cores = [(a, b) for a in shaded for b in near[a] if a < b and b in shaded]
     bridges = [
@@ -157,7 +172,7 @@ RECIPES = {
     AQRE: Recipe(partial(_numbered_rooms, sizes=range(2, 8), share=0.55)),
     HEYAWAKE: Recipe(heyawake),
     LITS: Recipe(lits),
-    NORINORI: Recipe(norinori),
+    NORINORI: Recipe(norinori, choices=6),
     SHIMAGUNI: Recipe(partial(_numbered_rooms, sizes=range(3, 9), share=0.55)),
     COCKTAIL_LAMP: Recipe(partial(_numbered_rooms, sizes=range(3, 9), share=0.5)),
 }
