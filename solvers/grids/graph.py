@@ -1,10 +1,10 @@
 """Named nodes joined by named edges: cells joined across edges, or vertices along them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from solvers.deadline import paced
+from solvers.deadline import checkpoint, paced
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,3 +42,65 @@ class Graph:
                     seen.update(onward)
                     piece += onward
                 yield piece
+
+    def cycles(self, edges: Iterable[str]) -> Iterator[list[str]]:
+        """Cycles among these edges, as their edges: one for each that a spanning forest lacks."""
+        given = dict.fromkeys(edges)
+        up: dict[str, tuple[int, str, str]] = {}  # a node's depth, and the edge to its parent
+        for root in paced([self.ends[edge][0] for edge in given]):
+            queue = [] if root in up else [root]
+            up.setdefault(root, (0, "", ""))
+            for node in queue:
+                for edge, other in self.at[node].items():
+                    if edge in given and other not in up:
+                        up[other] = up[node][0] + 1, edge, node
+                        del given[edge]
+                        queue.append(other)
+        for edge in given:
+            checkpoint()
+            cycle, (one, other) = [edge], self.ends[edge]
+            while one != other:
+                if up[one][0] < up[other][0]:
+                    one, other = other, one
+                _, step, one = up[one]
+                cycle.append(step)
+            yield cycle
+
+    def exits(self, nodes: Iterable[str]) -> dict[str, str]:
+        """The edges that lead out of these nodes, each with the node that it leads to."""
+        within = dict.fromkeys(nodes)
+        return {e: to for node in within for e, to in self.at[node].items() if to not in within}
+
+    def route(self, start: str, end: str, passable: Callable[[str], bool]) -> list[str]:
+        """The edges of a shortest way between two nodes, from its end; none if there is no way."""
+        back, queue = {start: ("", "")}, [start]
+        for node in queue:
+            checkpoint()
+            for edge, other in self.at[node].items():
+                if other not in back and passable(edge):
+                    back[other] = edge, node
+                    queue.append(other)
+            if end in back:
+                break
+        edges = []
+        while end != start and end in back:
+            edge, end = back[end]
+            edges.append(edge)
+        return edges
+
+    def distances(
+        self, starts: Iterable[str], through: Container[str], most: int
+    ) -> dict[str, int]:
+        """The steps to each node within `most` of them, passing only nodes that are `through`."""
+        steps = dict.fromkeys(starts, 0)
+        queue = list(steps)
+        checkpoint()
+        for node in queue:
+            if (further := steps[node] + 1) > most:
+                break
+            for other in self.at[node].values():
+                if other not in steps:
+                    steps[other] = further
+                    if other in through:
+                        queue.append(other)
+        return steps

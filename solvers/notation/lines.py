@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from solvers.answer import State
-from solvers.clues.inside import Cells, nowhere
+from solvers.clues.inside import Cells, blocked, nowhere
+from solvers.clues.regions import INNER_BORDERS
 from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.layer import Pen, Reading
@@ -100,6 +101,26 @@ def enclosed(grid: Grid, edges: Mapping[str, Value]) -> dict[str, bool]:
     return across(grid, drawn, rim)
 
 
+def given_borders(puzzle: Puzzle) -> dict[str, int]:
+    """Those that the setter drew, and the edges of black cells, which belong to no region."""
+    round_holes = {edge: 1 for cell in blocked(puzzle) for edge in puzzle.grid.links.at[cell]}
+    return {**puzzle.clues(INNER_BORDERS.key), **round_holes}
+
+
+@dataclass(frozen=True)
+class DrawnBorders(Drawn):
+    """A given border needs no mark."""
+
+    def read(self, puzzle: Puzzle, marks: Marks) -> list[Reading]:
+        [reading] = super().read(puzzle, marks)
+        reading.values.update(given_borders(puzzle))
+        return [reading]
+
+    def write(self, puzzle: Puzzle, values: Mapping[str, Value]) -> list[Triple]:
+        given = given_borders(puzzle)
+        return [mark for mark in super().write(puzzle, values) if mark[1] not in given]
+
+
 class LinkedRegions(Notation):
     name = "the lines that link the cells of each region"
 
@@ -116,7 +137,9 @@ class LinkedRegions(Notation):
         values: dict[str, Value] = {
             e: int(region[a] != region[b]) for e, (a, b) in links.ends.items()
         }
-        left = [cells[0] for cells in pieces if len(cells) == 1 and cells[0] not in drawn]
+        given = given_borders(puzzle).keys()
+        lone = (cells[0] for cells in pieces if len(cells) == 1 and cells[0] not in drawn)
+        left = [cell for cell in lone if not given >= links.at[cell].keys()]
         complaint = "No line reaches {}. A region of one cell needs its own mark."
         return [Reading(values, left, left, complaint=complaint)]
 
@@ -143,6 +166,9 @@ def fences(text: str) -> OnEdges:
     return OnEdges(EDGES, text, notations, lambda _: (0, 1), rim=True)
 
 
+BORDER_NOTATIONS = (DrawnBorders("the borders", BORDER), LinkedRegions())
+
+
 def borders(text: str) -> OnEdges:
-    notations = (Drawn("the borders", BORDER), LinkedRegions())
-    return OnEdges(BORDERS, text, notations, lambda _: (0, 1))
+    """A division into regions. Given borders, and the edges of black cells, need no mark."""
+    return OnEdges(BORDERS, text, BORDER_NOTATIONS, lambda _: (0, 1), given_borders)

@@ -1,0 +1,131 @@
+"""How puzzles that divide the grid are generated."""
+
+from collections.abc import Iterable
+from random import Random
+
+from solvers.catalog.divisions import ARAF, FILLOMINO, SHIKAKU, SPIRAL_GALAXIES, TATAMIBARI
+from solvers.catalog.divisions.forms import DOT
+from solvers.clues.forms import Clue
+from solvers.clues.inside import anywhere
+from solvers.generation import (
+    Doubt,
+    Draft,
+    Job,
+    Recipe,
+    random_rectangles,
+    random_regions,
+    require,
+)
+from solvers.notation.lines import BORDERED, BORDERS
+from solvers.rules.division import CluesInEachRegion, Region, division
+from solvers.rules.galaxies import half_turn
+from solvers.rules.rectangles import RectangleClues
+
+
+def _divided(job: Job, regions: Iterable[Iterable[str]]) -> Draft:
+    label = {cell: number for number, cells in enumerate(regions) for cell in cells}
+    ends = job.grid.links.ends
+    return job.draft({BORDERS: {e: int(label[a] != label[b]) for e, (a, b) in ends.items()}})
+
+
+def _move_clue(draft: Draft, doubt: Doubt) -> Draft:
+    clues, region = draft.puzzle.clues("cells"), division(draft.puzzle, draft.answer).of[doubt.cell]
+    require(doubt.cell not in clues)
+    old = doubt.random.choice([cell for cell in region if cell in clues])
+    return draft.with_clues({old: None, doubt.cell: clues[old]})
+
+
+def _one_clue_each(job: Job, draft: Draft) -> Draft:
+    regions = division(draft.puzzle, draft.answer).regions
+    return job.repaired(draft.measured(map(job.random.choice, regions)), _move_clue)
+
+
+def shikaku(job: Job) -> Draft:
+    areas = [n for n in (2, 3, 4, 4, 5, 6, 6, 8, 8, 9, 10, 12, 12) if 4 * n <= len(job.grid.cells)]
+    rectangles = random_rectangles(job.grid, job.random, areas, longest=6)
+    return _one_clue_each(job, _divided(job, rectangles))
+
+
+def tatamibari(job: Job) -> Draft:
+    draft = job.answered(job.blank(), {BORDERED: 0.5}, ignoring=(CluesInEachRegion, RectangleClues))
+    areas = list(map(len, division(draft.puzzle, draft.answer).regions))
+    require(max(areas) <= 16 and areas.count(1) <= 0.3 * len(areas), "the rectangles are dull")
+    return _one_clue_each(job, draft)
+
+
+def spiral_galaxies(job: Job) -> Draft:
+    grid, random = job.grid, job.random
+    places = [place for row in anywhere().table(grid) for place in row]
+    free, galaxies = set(grid.cells), {}
+
+    def grown(dot: str, area: int) -> list[str]:
+        cells, opposite = list(grid.cells_at(dot)), half_turn(grid, dot)
+        while len(cells) < area:
+            rim = (other for cell in cells for other in grid.neighbours[cell] if other in free)
+            if not (pairs := [c for c in rim if c not in cells and opposite(c) in free]):
+                break
+            cells += [cell := random.choice(pairs), opposite(cell)]
+        return cells
+
+    while places := [place for place in places if free.issuperset(grid.cells_at(place))]:
+        area = random.randint(4, max(6, min(14, len(grid.cells) // 6)))
+        tried = {dot: grown(dot, area) for dot in random.sample(places, min(8, len(places)))}
+
+        def worth(dot: str, tried: dict[str, list[str]] = tried) -> int:
+            left = free.difference(tried[dot])
+            stranded = sum(left.isdisjoint(grid.neighbours[cell]) for cell in left)
+            return len(tried[dot]) - 4 * stranded
+
+        dot = max(tried, key=worth)
+        galaxies[dot] = tried[dot]
+        free.difference_update(tried[dot])
+    require(sum(len(cells) == 1 for cells in galaxies.values()) <= 0.25 * len(galaxies))
+    dots = dict.fromkeys(galaxies, Clue(DOT.symbol))
+    return _divided(job, galaxies.values()).with_clues(dots, "dots")
+
+
+def _bounds(region: Region, cells: Iterable[str], random: Random) -> dict[str, Clue]:
+    low = max(1, len(region) - random.choice((1, 1, 1, 2, 3)))
+    high = len(region) + random.choice((1, 1, 1, 2, 3))
+    numbers = random.sample((low, high), 2)
+    return {cell: Clue(numbers=(number,)) for cell, number in zip(cells, numbers, strict=True)}
+
+
+def araf(job: Job) -> Draft:
+    draft = _divided(job, random_regions(job.grid, job.random, (3, 3, 4, 4, 5, 5, 6, 7, 8)))
+    for region in division(draft.puzzle, draft.answer).regions:
+        draft = draft.with_clues(_bounds(region, job.random.sample(region, 2), job.random))
+
+    def change(draft: Draft, doubt: Doubt) -> Draft:
+        clues = draft.puzzle.clues("cells")
+        if doubt.cell not in clues:
+            return _move_clue(draft, doubt)
+        region = division(draft.puzzle, draft.answer).of[doubt.cell]
+        return draft.with_clues(_bounds(region, (c for c in region if c in clues), doubt.random))
+
+    return job.repaired(draft, change, steps=150, count=4)
+
+
+def fillomino(job: Job) -> Draft:
+    grid, sizes = job.grid, (1, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8)
+    regions = random_regions(grid, job.random, sizes)
+    for _ in range(200):
+        home = {cell: region for region in regions for cell in region}
+        pairs = ((home[one], home[other]) for one, other in grid.links.ends.values())
+        if not (twins := [(a, b) for a, b in pairs if a is not b and len(a) == len(b)]):
+            break
+        one, other = job.random.choice(twins)
+        third = home[job.random.choice(grid.neighbours[job.random.choice(one)])]
+        cells = dict.fromkeys([*one, *other, *third])
+        regions = [region for region in regions if region[0] not in cells]
+        regions += random_regions(grid, job.random, sizes, cells)
+    return job.thinned(_divided(job, regions).measured(grid.cells), ["cells"])
+
+
+RECIPES = {
+    SHIKAKU: Recipe(shikaku, sizes=range(5, 18)),
+    TATAMIBARI: Recipe(tatamibari, size=8),
+    SPIRAL_GALAXIES: Recipe(spiral_galaxies, sizes=range(5, 15)),
+    ARAF: Recipe(araf, size=8, sizes=range(5, 11)),
+    FILLOMINO: Recipe(fillomino),
+}

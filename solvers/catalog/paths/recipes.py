@@ -1,0 +1,120 @@
+"""How puzzles of lines that are not one loop are generated."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import pairwise
+
+from solvers.catalog.paths import FOUR_WINDS, HASHI, NUMBERLINK, SHIROKURO_LINK, SLANT
+from solvers.clues.forms import BLACK_CIRCLE, WHITE_CIRCLE, Clue
+from solvers.generation import Doubt, Draft, Job, Recipe, require
+from solvers.generation.routes import random_paths
+from solvers.generation.sampling import nearest
+from solvers.marks import Value
+from solvers.notation.lines import LINES
+from solvers.rules.paths import drawn_paths
+from solvers.rules.straight import Spoke, spokes
+
+_UNKNOWN = Clue(numbers=(None,))
+
+
+def _drawn(job: Job, lines: Iterable[tuple[str, Value]]) -> Draft:
+    return job.draft({LINES: {**dict.fromkeys(job.grid.links.ends, 0), **dict(lines)}})
+
+
+def hashi(job: Job) -> Draft:
+    grid, random = job.grid, job.random
+    islands, water = [random.choice(grid.cells)], set[str]()
+    bridges: list[Spoke] = []
+
+    def build(way: Spoke) -> None:
+        bridges.append(way)
+        water.update(step.cell for step in way[:-1])
+
+    for _ in range(12 * len(grid.cells)):
+        way = random.choice(list(spokes(grid, random.choice(islands), {*islands, *water})))
+        way = way[: random.choice((2, 2, 2, 3, 3, 4, 5))]
+        end = way[-1].cell
+        if end not in water and {end, *grid.neighbours[end]}.isdisjoint(islands):
+            build(way)
+            islands.append(end)
+    for island in islands:
+        for way in spokes(grid, island, {*islands, *water}):
+            if way[-1].cell in islands and random.random() < 0.25:
+                build(way)
+    require(len(islands) >= 0.24 * len(grid.cells), "too few islands")
+    require(all(set(lane.cells) & {*islands} for lane in grid.lanes if lane.number == 1))
+    counts = {way: random.choice((1, 1, 2)) for way in bridges}
+    draft = _drawn(job, ((step.edge, count) for way, count in counts.items() for step in way))
+
+    def thicken(draft: Draft, doubt: Doubt) -> Draft:
+        near = [way for way in bridges if doubt.cell in grid.beside[way[0].edge] + way[-1][1:]]
+        require(near)
+        lines = draft.answer[LINES]
+        changed = {step.edge: 3 - int(lines[step.edge]) for step in random.choice(near)}
+        return draft.with_answer({LINES: {**lines, **changed}}).remeasured()
+
+    return job.repaired(draft.measured(islands), thicken, steps=20)
+
+
+def numberlink(job: Job) -> Draft:
+    paths = random_paths(job.grid, job.random, (job.rows + job.columns) // 2)
+    between = job.grid.links.between
+    draft = _drawn(job, ((between[pair], 1) for path in paths for pair in pairwise(path)))
+    job.random.shuffle(paths)
+    ends = {p[end]: Clue(numbers=(n,)) for n, p in enumerate(paths, 1) for end in (0, -1)}
+    return draft.with_clues(ends)
+
+
+def shirokuro_link(job: Job) -> Draft:
+    grid, random = job.grid, job.random
+    used, circles, edges = set[str](), {}, []
+    for cell in random.sample(grid.cells, len(grid.cells)):
+        ways = [tuple(s for s in way if s.cell not in used) for way in spokes(grid, cell, used)]
+        if cell not in used and any(ways):
+            way = max(ways, key=lambda each: len(each) * random.random())
+            way = way[: random.choice((1, 2, 2, 3, 3, 4))]
+            used.update([cell, *(step.cell for step in way)])
+            edges += (step.edge for step in way)
+            colours = random.sample((WHITE_CIRCLE.symbol, BLACK_CIRCLE.symbol), 2)
+            circles[cell], circles[way[-1].cell] = map(Clue, colours)
+
+    def swap(draft: Draft, doubt: Doubt) -> Draft:
+        clues = draft.puzzle.clues("cells")
+        paths = [cells for cells in drawn_paths(draft.puzzle, draft.answer) if doubt.cell in cells]
+        require(paths)
+        one, other = (cell for cell in paths[0] if cell in clues)
+        return draft.with_clues({one: clues[other], other: clues[one]})
+
+    return job.repaired(_drawn(job, ((edge, 1) for edge in edges)).with_clues(circles), swap)
+
+
+def slant(job: Job) -> Draft:
+    return job.thinned(job.answered(job.blank()).measured(job.grid.around, key="vertices"))
+
+
+def four_winds(job: Job) -> Draft:
+    sources: list[str] = []
+    for cell in job.some(job.grid.cells, 1):
+        if {*job.grid.neighbours[cell]}.isdisjoint(sources):
+            sources.append(cell)
+    sources = sources[: round(0.19 * len(job.grid.cells))]
+    draft = job.answered(job.blank(givens=(("cells", cell, _UNKNOWN) for cell in sources)))
+
+    def move(draft: Draft, doubt: Doubt) -> Draft:
+        cells = list(draft.puzzle.clues("cells"))
+        near = [cell for cell in job.grid.touching[doubt.cell] if cell in cells]
+        require(near and doubt.cell not in cells)
+        cells[cells.index(doubt.random.choice(near))] = doubt.cell
+        moved = replace(draft.puzzle, givens=frozenset(("cells", c, _UNKNOWN) for c in cells))
+        return nearest(moved, draft.answer).remeasured()
+
+    return job.repaired(draft.remeasured(), move, steps=30)
+
+
+RECIPES = {
+    HASHI: Recipe(hashi, sizes=range(5, 18)),
+    NUMBERLINK: Recipe(numberlink, size=9, sizes=range(5, 11)),
+    SHIROKURO_LINK: Recipe(shirokuro_link, sizes=range(5, 15)),
+    SLANT: Recipe(slant),
+    FOUR_WINDS: Recipe(four_winds),
+}

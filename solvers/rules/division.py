@@ -1,0 +1,200 @@
+"""Rules about the regions that a solver's borders make."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from solvers.answer import Answer
+from solvers.clues.inside import blocked
+from solvers.deadline import paced
+from solvers.grids.grid import Grid
+from solvers.notation.lines import BORDERED, BORDERS
+from solvers.puzzle import Puzzle
+from solvers.rules.rule import Rule, Violation
+from solvers.rules.wording import counted, listed
+from solvers.sat.model import FALSE
+from solvers.sat.unknowns import Unknowns
+
+Region = tuple[str, ...]  # each cell but the first is joined to an earlier one
+Owners = Mapping[str, Mapping[str, int]]  # by cell and clue: "it is in the region of that clue"
+
+
+class Division(NamedTuple):
+    regions: tuple[Region, ...]
+    of: Mapping[str, Region]  # by cell; a black cell has none
+
+
+def division(puzzle: Puzzle, answer: Answer) -> Division:
+    return _division(puzzle, tuple([edge for edge, value in answer[BORDERS].items() if not value]))
+
+
+@lru_cache(maxsize=2)  # each rule asks about the same answer in turn
+def _division(puzzle: Puzzle, open_edges: tuple[str, ...]) -> Division:
+    holes = set(blocked(puzzle))
+    pieces = puzzle.grid.links.pieces(open_edges, lone=True)
+    regions = tuple(tuple(cells) for cells in pieces if cells[0] not in holes)
+    return Division(regions, {cell: region for region in regions for cell in region})
+
+
+def opened(grid: Grid, region: Sequence[str], unknowns: Unknowns) -> list[int]:
+    """Literals of which one holds unless these cells are walled off from all others."""
+    return [-unknowns.holds(BORDERED, edge) for edge in grid.links.exits(region)]
+
+
+def parted(grid: Grid, region: Sequence[str], unknowns: Unknowns, answer: Answer) -> list[int]:
+    """Literals of which one holds unless these cells stay joined as they are in the answer."""
+    seen, edges = {region[0]}, []
+    for cell in region[1:]:
+        ways = grid.links.at[cell].items()
+        edges.append(next(edge for edge, to in ways if to in seen and not answer[BORDERS][edge]))
+        seen.add(cell)
+    return [unknowns.holds(BORDERED, edge) for edge in edges]
+
+
+def inner_corners(grid: Grid) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each vertex off the rim, with the edges that meet there."""
+    inner = grid.links.ends.keys()
+    return (
+        (vertex, tuple(ways)) for vertex, ways in grid.fences.at.items() if inner >= ways.keys()
+    )
+
+
+def tie_owners(grid: Grid, owners: Owners, unknowns: Unknowns) -> None:
+    """Each of these cells has one owner, and there is a border exactly where the owner changes."""
+    model = unknowns.model
+    for choices in paced(owners.values()):
+        model.exactly(1, list(choices.values()))
+    for edge, (one, other) in paced(grid.links.ends.items()):
+        border = unknowns.holds(BORDERED, edge)
+        ours, theirs = owners.get(one, {}), owners.get(other, {})
+        for owner, here in ours.items():
+            there = theirs.get(owner, FALSE)
+            model.add([border, -here, there])
+            if there != FALSE:
+                model.add([-border, -here, -there])
+        for owner, there in theirs.items():
+            model.add([border, -there, ours.get(owner, FALSE)])
+
+
+def owner_cuts(
+    puzzle: Puzzle, owners: Owners, unknowns: Unknowns, answer: Answer
+) -> Iterator[list[int]]:
+    """A piece that is cut off from its owner needs a neighbour with the same owner."""
+    grid = puzzle.grid
+    for region in division(puzzle, answer).regions:
+        for owner, literal in owners[region[0]].items():
+            if literal in unknowns.found and grid.cells_at(owner)[0] not in region:
+                rim = dict.fromkeys(grid.links.exits(region).values())
+                ways_out = [owners[cell][owner] for cell in rim if owner in owners.get(cell, ())]
+                for cell in region:
+                    yield [-owners[cell].get(owner, FALSE), *ways_out]
+
+
+class WholeBorders(Rule[Puzzle]):
+    text = "Every border separates two different regions."
+
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle]
+
+    def _strays(self, puzzle: Puzzle, answer: Answer) -> list[str]:
+        region, drawn = division(puzzle, answer).of, answer[BORDERS]
+        return [
+            edge
+            for edge, (one, other) in puzzle.grid.links.ends.items()
+            if drawn[edge] and one in region and region[one] is region.get(other)
+        ]
+
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        if strays := tuple(self._strays(part, answer)):
+            message = f"The same region lies on both sides of the border at {listed(strays)}."
+            yield Violation("stray-border", message, strays)
+
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        """Only that no border has a loose end; `cuts` does the rest."""
+        for _, edges in paced(inner_corners(part.grid)):
+            borders = [unknowns.holds(BORDERED, edge) for edge in edges]
+            for index, border in enumerate(borders):
+                unknowns.model.add([-border, *borders[:index], *borders[index + 1 :]])
+
+    def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
+        links, drawn = part.grid.links, answer[BORDERS]
+        for stray in self._strays(part, answer):
+            way_round = links.route(*links.ends[stray], lambda edge: not drawn[edge])
+            yield [
+                -unknowns.holds(BORDERED, stray),
+                *(unknowns.holds(BORDERED, e) for e in way_round),
+            ]
+
+
+@dataclass(frozen=True)
+class CluesInEachRegion(Rule[Puzzle]):
+    """A clue on an edge or a vertex counts for the region of the first cell that it touches."""
+
+    count: int
+    noun: str
+    key: str = "cells"
+
+    @property
+    def text(self) -> str:
+        amount = {1: f"one {self.noun}", 2: f"two {self.noun}s"}
+        return f"Each region has exactly {amount.get(self.count, counted(self.count, self.noun))}."
+
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle]
+
+    def _held(self, puzzle: Puzzle, answer: Answer) -> Iterator[tuple[Region, int]]:
+        firsts = [puzzle.grid.cells_at(place)[0] for place in puzzle.clues(self.key)]
+        regions, region_of = division(puzzle, answer)
+        counts = dict.fromkeys((region[0] for region in regions), 0)
+        for cell in firsts:
+            if cell in region_of:
+                counts[region_of[cell][0]] += 1
+        return zip(regions, counts.values(), strict=True)
+
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        for region, found in self._held(part, answer):
+            if found != self.count:
+                message = (
+                    f"The region at {region[0]} needs exactly {counted(self.count, self.noun)}, "
+                    f"but has {found or 'none'}."
+                )
+                yield Violation("clues-in-region", message, region)
+
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        """`cuts` is enough, though a rule about the clues' meaning usually leaves it little."""
+
+    def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
+        for region, found in self._held(part, answer):
+            if found < self.count:
+                yield opened(part.grid, region, unknowns)
+            elif found > self.count:
+                yield parted(part.grid, region, unknowns, answer)
+
+
+@dataclass(frozen=True)
+class LargestRegion(Rule[Puzzle]):
+    most: int
+
+    @property
+    def text(self) -> str:
+        return f"No region has more than {counted(self.most, 'cell')}."
+
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle]
+
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        for region in division(part, answer).regions:
+            if len(region) > self.most:
+                message = f"{self.text} The one at {region[0]} has {len(region)}."
+                yield Violation("largest-region", message, region)
+
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        """Only that no cell is joined to too many others; `cuts` does the rest."""
+        for ways in paced(part.grid.links.at.values()):
+            unknowns.model.at_most(self.most - 1, [-unknowns.holds(BORDERED, e) for e in ways])
+
+    def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
+        for region in division(part, answer).regions:
+            if len(region) > self.most:
+                yield parted(part.grid, region[: self.most + 1], unknowns, answer)

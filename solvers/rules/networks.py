@@ -1,0 +1,87 @@
+"""Rules about lines that join the clues up, where an edge may carry several."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solvers.answer import Answer
+from solvers.clues.forms import Clue
+from solvers.notation.lines import LINES
+from solvers.puzzle import Puzzle
+from solvers.rules.rule import Rule, Violation
+from solvers.rules.wording import counted, listed
+from solvers.sat.unknowns import Unknowns
+
+
+class Junction(NamedTuple):
+    cell: str
+    number: int | None
+    edges: tuple[str, ...]
+
+
+class LinesAtClue(Rule[Junction]):
+    text = "A number counts the lines that end at its circle."
+
+    def parts(self, puzzle: Puzzle) -> Iterator[Junction]:
+        for cell, clue in puzzle.clues("cells").items():
+            if clue.numbers:
+                yield Junction(cell, clue.number, tuple(puzzle.grid.links.at[cell]))
+
+    def check(self, part: Junction, answer: Answer) -> Iterator[Violation]:
+        found = sum(int(answer[LINES][edge]) for edge in part.edges)
+        if not found if part.number is None else found != part.number:
+            need = "a line or more" if part.number is None else counted(part.number, "line")
+            message = f"The circle at {part.cell} needs {need}, but has {found or 'none'}."
+            yield Violation("line-count", message, (part.cell,))
+
+    def encode(self, part: Junction, unknowns: Unknowns) -> None:
+        model, counts = unknowns.model, unknowns.values(LINES)
+        if part.number is None:
+            model.add([-unknowns.equals(LINES, edge, 0) for edge in part.edges])
+            return
+        # One literal for each line that an edge could carry: it has that many or more.
+        lines = [
+            -unknowns.equals(LINES, edge, 0)
+            if least == 1
+            else model.any_of(unknowns.equals(LINES, edge, count) for count in counts[least:])
+            for edge in part.edges
+            for least in range(1, len(counts))
+        ]
+        model.exactly(part.number, lines)
+
+    def remeasure(
+        self, puzzle: Puzzle, key: str, place: str, clue: Clue, answer: Answer
+    ) -> Clue | None:
+        if key != "cells" or not clue.numbers:
+            return None
+        found = sum(int(answer[LINES][edge]) for edge in puzzle.grid.links.at[place])
+        return Clue(clue.symbol, (found,))
+
+
+class OneNetwork(Rule[Puzzle]):
+    text = "The lines join all the circles into one network."
+
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle]
+
+    def _networks(self, puzzle: Puzzle, answer: Answer) -> list[list[str]]:
+        drawn = (edge for edge, value in answer[LINES].items() if value)
+        clues = puzzle.clues("cells").keys()
+        pieces = puzzle.grid.links.pieces(drawn, lone=True)
+        return sorted((each for each in pieces if not clues.isdisjoint(each)), key=len)
+
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        networks, clues = self._networks(part, answer), part.clues("cells")
+        if stray := tuple(cell for each in networks[:-1] for cell in each if cell in clues):
+            message = (
+                f"The circles must form one network, but they form {len(networks)}. "
+                f"Cut off from the rest: {listed(stray)}."
+            )
+            yield Violation("connected", message, stray)
+
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        """`cuts` does it all."""
+
+    def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
+        networks, links = self._networks(part, answer), part.grid.links
+        for network in networks if networks[1:] else ():
+            yield [-unknowns.equals(LINES, edge, 0) for edge in links.exits(network)]

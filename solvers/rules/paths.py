@@ -1,0 +1,106 @@
+"""Rules about separate paths through the centres of cells, each from one clue to another."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from solvers.answer import Answer
+from solvers.deadline import paced
+from solvers.notation.lines import LINES, LINKED
+from solvers.puzzle import Puzzle
+from solvers.rules.rule import Rule, Violation
+from solvers.rules.wording import listed
+from solvers.sat.model import FALSE, TRUE
+from solvers.sat.unknowns import Unknowns
+
+
+def drawn_paths(puzzle: Puzzle, answer: Answer) -> Iterator[list[str]]:
+    """The cells of each connected piece of line."""
+    return puzzle.grid.links.pieces(edge for edge, value in answer[LINES].items() if value)
+
+
+@dataclass(frozen=True)
+class PathsBetweenClues(Rule[Puzzle]):
+    noun: str
+
+    @property
+    def text(self) -> str:
+        return (
+            f"Exactly one line ends at each {self.noun}, and none ends anywhere else. "
+            "Lines never branch or meet, and cells may stay empty."
+        )
+
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle]
+
+    def _loops(self, puzzle: Puzzle, answer: Answer) -> Iterator[list[str]]:
+        clues = puzzle.clues("cells").keys()
+        return (cells for cells in drawn_paths(puzzle, answer) if clues.isdisjoint(cells))
+
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        clues, drawn = part.clues("cells"), answer[LINES]
+        faults: dict[str, list[str]] = {}
+        for cell, ways in paced(part.grid.links.at.items()):
+            count = sum(1 for edge in ways if drawn[edge])
+            if cell in clues and count != 1:
+                fault = "More than one line leaves {}." if count else "No line reaches {}."
+                faults.setdefault(fault, []).append(cell)
+            elif cell not in clues and count not in (0, 2):
+                fault = "Lines branch or cross at {}." if count > 2 else "A line stops at {}."
+                faults.setdefault(fault, []).append(cell)
+        for fault, cells in faults.items():
+            yield Violation("paths", fault.format(listed(cells)), tuple(cells))
+        for cells in () if faults else self._loops(part, answer):
+            message = f"The line through {cells[0]} is a loop that reaches no {self.noun}."
+            yield Violation("no-loop", message, tuple(cells))
+
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        model, clues = unknowns.model, part.clues("cells")
+        for cell, ways in paced(part.grid.links.at.items()):
+            lines = [unknowns.holds(LINKED, edge) for edge in ways]
+            if cell in clues:
+                model.exactly(1, lines)
+            else:
+                model.at_most(2, lines)
+                for index, line in enumerate(lines):
+                    model.add([-line, *lines[:index], *lines[index + 1 :]])
+
+    def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
+        at, drawn = part.grid.links.at, answer[LINES]
+        for cells in self._loops(part, answer):
+            edges = dict.fromkeys(edge for cell in cells for edge in at[cell] if drawn[edge])
+            yield [-unknowns.holds(LINKED, edge) for edge in edges]
+
+
+class EqualEnds(Rule[Puzzle]):
+    text = "The two ends of a line have the same number."
+
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle]
+
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        clues = part.clues("cells")
+        for cells in drawn_paths(part, answer):
+            ends = [cell for cell in cells if cell in clues and clues[cell].number is not None]
+            if len({clues[cell].number for cell in ends}) > 1:
+                message = f"A line joins {listed(ends)}, whose numbers differ."
+                yield Violation("equal-ends", message, tuple(ends))
+
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        """Each cell has a label in binary, which a line carries on. An empty one has 0."""
+        model, links = unknowns.model, part.grid.links
+        numbers = {c: clue.number for c, clue in part.clues("cells").items()}
+        codes = {number: code for code, number in enumerate(dict.fromkeys(numbers.values()), 1)}
+        digits, labels = range(len(codes).bit_length()), {}
+        for cell, ways in paced(links.at.items()):
+            if (number := numbers.get(cell)) is not None:
+                labels[cell] = [TRUE if codes[number] >> digit & 1 else FALSE for digit in digits]
+            else:
+                labels[cell] = [model.variable() for _ in digits]
+                used = model.any_of(unknowns.holds(LINKED, edge) for edge in ways)
+                for literal in labels[cell]:
+                    model.add([used, -literal])
+        for edge, (one, other) in paced(links.ends.items()):
+            line = unknowns.holds(LINKED, edge)
+            for ours, theirs in zip(labels[one], labels[other], strict=True):
+                model.add([-line, -ours, theirs])
+                model.add([-line, ours, -theirs])

@@ -1,0 +1,131 @@
+"""A faster way to solve paths that need not fill the grid.
+
+Empty cells give a search endless ways to wander. But any solution can be pulled taut, one path at
+a time, by cutting its U-turns short and pushing its corners down into empty cells. So it is enough
+to search the taut ones: if there is just one, and no path of it has another route, then nothing
+else can have been pulled into it, and it is the only solution of all.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from itertools import islice, product
+from typing import Any
+
+from solvers.answer import Answer
+from solvers.candidates import Candidates, Contradiction, Narrowed
+from solvers.deadline import paced
+from solvers.grids.square import SquareGrid
+from solvers.notation.lines import LINES, LINKED
+from solvers.puzzle import Puzzle
+from solvers.rules.paths import EqualEnds, PathsBetweenClues, drawn_paths
+from solvers.rules.rule import DirectRule, Rule, Violation
+from solvers.sat.model import FALSE
+from solvers.sat.unknowns import Unknowns
+from solvers.solving import answers
+
+_RIGHT, _DOWN, _LEFT, _UP = 0, 90, 180, 270
+
+
+class _Implied(Rule[Puzzle]):
+    text = ""
+
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle] if type(puzzle.grid) is SquareGrid else []
+
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        return iter(())
+
+
+class _Taut(_Implied):
+    """No genre may have this among its rules, since it leaves solutions out."""
+
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        grid, model, clues = part.grid, unknowns.model, part.clues("cells")
+        onward, line, used = dict[tuple[str, int], str](), {}, {}
+        for cell, ways in paced(grid.links.at.items()):
+            used[cell] = model.any_of(unknowns.holds(LINKED, edge) for edge in ways)
+            for heading, edge in grid.walls[cell].items():
+                line[cell, heading] = unknowns.holds(LINKED, edge) if edge in ways else FALSE
+                if edge in ways:
+                    onward[cell, heading] = ways[edge]
+
+        def corners(one: int, other: int) -> Iterator[tuple[str, str, str]]:
+            """Each cell that could turn so, the next towards `one`, and the one in the bend."""
+            for cell in paced(grid.cells):
+                if cell not in clues and (cell, one) in onward and (cell, other) in onward:
+                    yield cell, onward[cell, one], onward[onward[cell, one], other]
+
+        # The cell in a bend is a clue, or bends the same way, or is empty and above it.
+        for upright, level in product((_DOWN, _UP), (_RIGHT, _LEFT)):
+            for cell, _, inner in corners(upright, level):
+                straight = [-line[cell, upright], -line[cell, level]]
+                excuse = -used[inner] if upright == _UP else FALSE
+                for heading in (upright, level):
+                    model.add([*straight, -line[inner, (heading + 180) % 360]])
+                    if inner not in clues:
+                        model.add([*straight, excuse, line[inner, heading]])
+        # A line does not turn twice to one side with only empty cells in between.
+        for along, side in ((_RIGHT, _UP), (_DOWN, _RIGHT), (_DOWN, _LEFT)):
+            slack = {cell: model.variable() for cell in grid.cells}
+            for cell, ahead, inner in corners(along, side):
+                goes = line[cell, along]
+                model.add([-slack[cell], -goes, -line[ahead, side]])
+                for since in (line[cell, side], slack[cell]):
+                    model.add([-since, -goes, used[inner], slack[ahead]])
+
+
+def _rerouted(puzzle: Puzzle, answer: Answer) -> Answer | None:
+    """The answer with one path on another route, over its own cells and empty ones."""
+    links, clues, drawn = puzzle.grid.links, puzzle.clues("cells"), answer[LINES]
+    paths = list(drawn_paths(puzzle, answer))
+    empty = set(links.nodes).difference(*paths)
+    for cells in paths:
+        room = empty.union(cells)
+        ways = {edge for cell in room for edge, to in links.at[cell].items() if to in room}
+        own = dict.fromkeys(edge for cell in cells for edge in links.at[cell] if drawn[edge])
+        start, end = (cell for cell in cells if cell in clues)
+        for edge in own if len(ways) > len(own) else ():
+            if route := links.route(start, end, (ways - {edge}).__contains__):
+                return {LINES: {**drawn, **dict.fromkeys(own, 0), **dict.fromkeys(route, 1)}}
+    return None
+
+
+@dataclass(frozen=True)
+class _TautSearch(_Implied, DirectRule[Puzzle]):
+    """It follows from `rules`, so it has no text and rejects nothing."""
+
+    rules: tuple[Rule[Any], ...]
+
+    def _first_two(self, puzzle: Puzzle) -> list[Answer]:
+        taut = replace(puzzle, genre=replace(puzzle.genre, rules=(*self.rules, _Taut())))
+        with closing(answers(taut)) as search:
+            found = list(islice(search, 1))
+            other = found and _rerouted(puzzle, found[0])
+            return [*found, *([other] if other else islice(search, 1))]
+
+    def scope(self, part: Puzzle) -> tuple[str, Sequence[str]]:
+        return LINES, tuple(part.grid.links.ends)
+
+    def narrow(self, part: Puzzle, candidates: Candidates) -> Narrowed:
+        if not (found := self._first_two(part)):
+            raise Contradiction
+        settled = {} if found[1:] else found[0][LINES]
+        return [(LINES, e, 1 << candidates.values[LINES].index(v)) for e, v in settled.items()]
+
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        """Only a hint, which rules nothing out: unless `elsewhere`, it is one of two that we know.
+
+        MiniSat starts by trying its newest variable as false, and so finds those two at once.
+        """
+        if len(found := self._first_two(part)) == 2:
+            second, elsewhere = unknowns.model.variable(), unknowns.model.variable()
+            for unless, answer in zip((second, -second), found, strict=True):
+                for edge, value in paced(answer[LINES].items()):
+                    unknowns.model.add([elsewhere, unless, unknowns.equals(LINES, edge, value)])
+
+
+def linked_pairs(noun: str) -> tuple[Rule[Any], ...]:
+    """Separate paths between equal numbers, for a genre whose only answer is those lines."""
+    rules = PathsBetweenClues(noun), EqualEnds()
+    return *rules, _TautSearch(rules)
