@@ -3,16 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
 from solvers.answer import Answer, State
 from solvers.clues.forms import Clue
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Rule, Violation
-from solvers.rules.sizes import CluedCell, numbered_cells
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
+
+
+class CluedCell(NamedTuple):
+    grid: Grid
+    cell: str
+    number: int | None  # None stands for "?"
 
 
 @dataclass(frozen=True)
@@ -30,7 +36,8 @@ class Sight(Rule[CluedCell]):
         return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[CluedCell]:
-        return numbered_cells(puzzle)
+        clues = puzzle.clues("cells").items()
+        return (CluedCell(puzzle.grid, cell, clue.number) for cell, clue in clues if clue.numbers)
 
     def _seen(self, grid: Grid, cell: str, answer: Answer) -> list[str]:
         values, wanted = answer[self.state.layer], self.state.values

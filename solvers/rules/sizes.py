@@ -1,9 +1,9 @@
 """Clues that give the size of connected areas."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
-from typing import NamedTuple
+from functools import cache, partial
 
 from solvers.answer import Answer, State
 from solvers.clues.forms import Clue
@@ -16,17 +16,6 @@ from solvers.rules.wording import counted, listed
 from solvers.sat.areas import rim_of
 from solvers.sat.spread import Spread
 from solvers.sat.unknowns import Unknowns
-
-
-class CluedCell(NamedTuple):
-    grid: Grid
-    cell: str
-    number: int | None  # None stands for "?"
-
-
-def numbered_cells(puzzle: Puzzle) -> Iterator[CluedCell]:
-    clues = puzzle.clues("cells").items()
-    return (CluedCell(puzzle.grid, cell, clue.number) for cell, clue in clues if clue.numbers)
 
 
 def _joined_to(grid: Grid, cell: str, state: State, answer: Answer) -> list[str]:
@@ -72,11 +61,15 @@ class Islands(Rule[Puzzle]):
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
         model, near, clues = unknowns.model, part.grid.neighbours, part.clues("cells")
         inside = {cell: unknowns.holds(self.state, cell) for cell in paced(near)}
-        claimed = {cell for seed in clues for cell in (seed, *near[seed])}
+        claims = Counter(cell for seed in clues for cell in (seed, *near[seed]))
+
+        def room(seed: str, cell: str) -> int | None:
+            """No island comes next to another clue."""
+            return 0 if claims[cell] > (cell in near[seed]) else None
+
         owners: dict[str, list[int]] = {cell: [] for cell in near}
         for seed, clue in clues.items():
-            own = {cell for cell in near[seed] if clues.keys() & {cell, *near[cell]} == {seed}}
-            spread = Spread(model, near, inside.__getitem__, seed, claimed - own)
+            spread = Spread(model, near, inside.__getitem__, seed, partial(room, seed))
             members = spread.of_any_size() if clue.number is None else spread.of_size(clue.number)
             for cell, member in members.items():
                 owners[cell].append(member)
@@ -103,7 +96,7 @@ class Islands(Rule[Puzzle]):
 
 
 @dataclass(frozen=True)
-class AreasBeside(Rule[CluedCell]):
+class AreasBeside(Rule[tuple[Puzzle, str]]):
     """A number is the total size of the areas beside its cell, which is in none of them."""
 
     state: State
@@ -115,25 +108,35 @@ class AreasBeside(Rule[CluedCell]):
             "that share an edge with its cell. A ? stands for any number but 0."
         )
 
-    def parts(self, puzzle: Puzzle) -> Iterator[CluedCell]:
-        return numbered_cells(puzzle)
+    def parts(self, puzzle: Puzzle) -> Iterator[tuple[Puzzle, str]]:
+        return ((puzzle, cell) for cell, clue in puzzle.clues("cells").items() if clue.numbers)
 
-    def check(self, part: CluedCell, answer: Answer) -> Iterator[Violation]:
-        found = _joined_to(part.grid, part.cell, self.state, answer)
-        if not found if part.number is None else len(found) != part.number:
-            need = "at least 1" if part.number is None else part.number
+    def check(self, part: tuple[Puzzle, str], answer: Answer) -> Iterator[Violation]:
+        puzzle, cell = part
+        number = puzzle.clues("cells")[cell].number
+        found = _joined_to(puzzle.grid, cell, self.state, answer)
+        if not found if number is None else len(found) != number:
             message = (
-                f"The areas beside the clue at {part.cell} have "
-                f"{counted(len(found), self.state.noun)} in all, but need {need}."
+                f"The areas beside the clue at {cell} have {counted(len(found), self.state.noun)} "
+                f"in all, but need {'at least 1' if number is None else number}."
             )
-            yield Violation("areas-beside", message, (part.cell, *found))
+            yield Violation("areas-beside", message, (cell, *found))
 
-    def encode(self, part: CluedCell, unknowns: Unknowns) -> None:
-        near, inside = part.grid.neighbours, partial(unknowns.holds, self.state)
-        if part.number is None:
-            unknowns.model.add([inside(cell) for cell in near[part.cell]])
+    def encode(self, part: tuple[Puzzle, str], unknowns: Unknowns) -> None:
+        puzzle, seed = part
+        near, clues = puzzle.grid.neighbours, puzzle.clues("cells")
+        inside = cache(partial(unknowns.holds, self.state))
+
+        @cache
+        def room(cell: str) -> int | None:
+            """An area is no larger than any number beside it."""
+            numbers = (clues[other].number for other in near[cell] if other in clues)
+            return min((number for number in numbers if number is not None), default=None)
+
+        if (number := clues[seed].number) is None:
+            unknowns.model.add([inside(cell) for cell in near[seed]])
         else:
-            Spread(unknowns.model, near, inside, part.cell).of_size(part.number + 1)
+            Spread(unknowns.model, near, inside, seed, room).of_size(number + 1)
 
     def remeasure(
         self, puzzle: Puzzle, key: str, place: str, clue: Clue, answer: Answer

@@ -1,37 +1,47 @@
 """The area that spreads from a seed over the chosen nodes of a graph, as far as they go."""
 
-from collections.abc import Callable, Collection, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 
 from solvers.deadline import checkpoint, paced
 from solvers.sat.areas import Near, rim_of
 from solvers.sat.model import FALSE, TRUE, Model
 
-_MOST_LISTED = 100  # shapes of an area; beyond that, counting its nodes takes fewer clauses
+_MOST_LISTED = 40  # shapes of an area; beyond that, counting its nodes takes fewer clauses
 _LARGEST_LISTED = 12  # nodes; a larger area hardly ever has so few shapes
+
+Room = Callable[[str], int | None]
 
 
 class Spread:
-    """The seed belongs to the area whether it is chosen or not. No `barred` node may."""
+    """The seed belongs to the area whether it is chosen or not.
+
+    Without the seed the area falls into branches. `room` says of some nodes how many nodes a branch
+    can have at most if it has that one; 0 bars the node.
+    """
 
     def __init__(
-        self,
-        model: Model,
-        near: Near,
-        chosen: Callable[[str], int],
-        seed: str,
-        barred: Collection[str] = (),
+        self, model: Model, near: Near, chosen: Callable[[str], int], seed: str, room: Room
     ) -> None:
         self._model, self._near, self._chosen = model, near, chosen
-        self._seed, self._barred = seed, barred
+        self._seed, self._room = seed, room
 
     def of_any_size(self) -> dict[str, int]:
         """A literal for each node that is true if the area has it, and perhaps otherwise too."""
-        return self._members(self._within(len(self._near)))
+        nodes, seen = [self._seed], {self._seed}
+        for node in nodes:
+            checkpoint()
+            onward = [
+                other for other in self._near[node] if other not in seen and self._open(other)
+            ]
+            seen.update(onward)
+            nodes += onward
+        return self._members(nodes)
 
     def of_size(self, size: int) -> dict[str, int]:
         """Require the size. A literal for each node is true exactly if the area has it."""
-        nodes = self._within(size - 1)
+        fronts = list(self._fronts(size - 1)) if size <= len(self._near) else []
+        nodes = list(dict.fromkeys([self._seed, *chain.from_iterable(fronts)]))
         if not 1 <= size <= len(nodes):
             self._model.add([])
             return {}
@@ -41,21 +51,27 @@ class Spread:
                 return self._one_of(shapes)
         members = self._members(nodes)
         self._model.exactly(size, list(members.values()))
-        self._require_paths(members, size - 1)
+        self._require_paths(members, fronts)
         return members
 
-    def _within(self, steps: int) -> list[str]:
-        distance = {self._seed: 0}
-        nodes = [self._seed]
-        for node in nodes:
-            checkpoint()
-            if distance[node] < steps:
+    def _open(self, node: str) -> bool:
+        return self._room(node) != 0 and self._chosen(node) != FALSE
+
+    def _fronts(self, steps: int) -> Iterator[list[str]]:
+        """The nodes at which a walk from the seed can be after one step, after two, and so on."""
+        front = {self._seed: steps}  # each with the most steps that a walk through it can take
+        for step in range(1, steps + 1):
+            onward: dict[str, int] = {}
+            for node, most in paced(front.items()):
                 for other in self._near[node]:
-                    if other in distance or other in self._barred or self._chosen(other) == FALSE:
-                        continue
-                    distance[other] = distance[node] + 1
-                    nodes.append(other)
-        return nodes
+                    if most > onward.get(other, step - 1) and other != self._seed:
+                        onward[other] = most
+            front = {}
+            for node, most in onward.items():
+                room = self._room(node)
+                if (room is None or room >= step) and self._chosen(node) != FALSE:
+                    front[node] = most if room is None else min(most, room)
+            yield list(front)
 
     def _shapes(self, nodes: list[str], size: int) -> Iterator[tuple[str, ...]]:
         free = set(nodes[1:])
@@ -102,17 +118,16 @@ class Spread:
                 model.add([-pick, -self._chosen(node)])
         return members
 
-    def _require_paths(self, members: dict[str, int], steps: int) -> None:
+    def _require_paths(self, members: dict[str, int], fronts: list[list[str]]) -> None:
         """In rounds: a node is reached if it is a member, and a neighbour was reached before."""
         model, near = self._model, self._near
-        reached, front = {self._seed: TRUE}, [self._seed]
-        for _ in range(steps):
-            onward = (o for node in front for o in near[node] if o in members and o != self._seed)
-            front = list(dict.fromkeys(onward))
+        reached = {self._seed: TRUE}
+        for front in fronts:
             now = {node: model.variable() for node in front}
             for node, literal in now.items():
+                before = [reached[other] for other in near[node] if other in reached]
                 model.add([-literal, members[node]])
-                model.add([-literal, *[reached[o] for o in near[node] if o in reached]])
+                model.add([-literal, *before])
             reached |= now
         for node, member in members.items():
             model.add([-member, reached[node]])
