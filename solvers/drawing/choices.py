@@ -6,7 +6,6 @@ from solvers.clues.forms import ARROWS
 from solvers.drawing.looks import looks_of
 from solvers.drawing.scene import Choice, Look
 from solvers.grids.grid import heading_of
-from solvers.notation import pens
 from solvers.notation.layer import Pen
 
 _SLANTS = {"\\": [45, 225], "/": [135, 315]}
@@ -23,8 +22,12 @@ def choices_of(pen: Pen) -> list[Choice]:
         text = str(value) if len(str(value)) == 1 else str(len(choices) + 1)
         text = "x" if on_edges and value == 0 else text
         choices.append(Choice(text=text, name=look["name"], layer=pen.layer, value=value))
-        if pen.layer in (pens.DIAGONAL, pens.ARROW) and (headings := _headings(look)):
+        if headings := _headings(look):
             choices[-1]["headings"] = headings
+    # Pictures are told apart by a flick only if there are several, and each points its own way.
+    if len({tuple(c["headings"]) for c in choices if "headings" in c}) < max(2, len(choices)):
+        for choice in choices:
+            choice.pop("headings", None)
     return sorted(choices, key=lambda choice: choice["value"] != "\\")  # the left button's
 
 

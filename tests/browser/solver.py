@@ -10,6 +10,29 @@ PICTURE = """() => [...document.querySelectorAll("#board [role=row]")].map((row)
   [...row.children].map((cell) =>
     ({black: "#", white: ".", mirror: "m", blank: "-"})[cell.dataset.fill]).join(""))"""
 
+PIXELS = """(cells, points) => points
+  .map(([x, y]) => new DOMPoint(x, y).matrixTransform(cells.getScreenCTM()))
+  .map(({x, y}) => [x, y])"""
+
+MISFITS = """() => [...document.querySelectorAll("button:not(#bank *), a, input, summary")]
+  .filter((control) => control.checkVisibility())
+  .filter((control) => {
+    const {width, height, left, right} = control.getBoundingClientRect();
+    return width < 44 || height < 44 || left < 0 || right > 360;
+  })
+  .map((control) => control.outerHTML)"""
+
+
+def fingers(solver):
+    """Gives `touch(type, *points)`, where the points are all the fingers that are down."""
+    devtools = solver.page.context.new_cdp_session(solver.page)
+
+    def touch(type, *points):
+        listed = [{"id": number, "x": x, "y": y} for number, (x, y) in enumerate(points)]
+        devtools.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": listed})
+
+    return touch
+
 
 class Solver:
     def __init__(self, page):
@@ -61,6 +84,33 @@ class Solver:
         for place in rest:
             mouse.move(*self.centre(place))
         mouse.up(button=button)
+
+    def perform(self, steps, device="mouse"):
+        """Carries out the steps of `tests.support.gestures`."""
+        page, touch = self.page, fingers(self) if device == "touch" else None
+        for act, *details in steps:
+            if act == "key":
+                self.press(*details)
+            elif act in ("tool", "keypad"):
+                control = (self.button if act == "tool" else self.key)(*details)
+                (control.tap if touch else control.click)()
+            else:
+                points = details if act == "drag" else details[:1]
+                start, *rest = self.board.locator(".cells").evaluate(
+                    PIXELS, list(map(list, points))
+                )
+                if touch:
+                    touch("touchStart", start)
+                    for pixel in rest:
+                        touch("touchMove", pixel)
+                    touch("touchEnd")
+                elif rest:
+                    page.mouse.move(*start)
+                    page.mouse.down()
+                    page.mouse.move(*rest[0])
+                    page.mouse.up()
+                else:
+                    page.mouse.click(*start, button=details[1])
 
     def press(self, *keys):
         for key in keys:

@@ -3,25 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.hall import BIG, MIRRORS, MULTICELL, PHONE
-
-MISFITS = """() => [...document.querySelectorAll("button, a, input, summary")]
-  .filter((control) => control.checkVisibility())
-  .filter((control) => {
-    const {width, height, left, right} = control.getBoundingClientRect();
-    return width < 44 || height < 44 || left < 0 || right > 360;
-  })
-  .map((control) => control.outerHTML)"""
-
-
-def fingers(solver):
-    """Gives `touch(type, *points)`, where the points are all the fingers that are down."""
-    devtools = solver.page.context.new_cdp_session(solver.page)
-
-    def touch(type, *points):
-        listed = [{"id": number, "x": x, "y": y} for number, (x, y) in enumerate(points)]
-        devtools.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": listed})
-
-    return touch
+from tests.browser.solver import MISFITS, fingers
 
 
 def test_every_kind_of_value_is_entered_by_touch(hall):

@@ -1,0 +1,75 @@
+"""Examples solved by real gestures, in one contest and on one page.
+
+One genre stands for each kind of pen; with PUZZLEHALL_TEST_FULL=1 every genre is played. With
+PUZZLEHALL_SCREENSHOTS naming a folder, each solved board is saved there to be looked at.
+"""
+
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import solvers
+from solvers.catalog import example_path
+from solvers.drawing import scene_of
+from solvers.notation.entries import Entries
+from tests.browser.hall import PHONE, Hall, example
+from tests.browser.solver import MISFITS
+from tests.support.gestures import steps_for
+from tests.support.packages import ROSTER, round_of, write_package
+
+SEATS = {"mouse": ("teammate1", {}), "touch": ("rival", {**PHONE, "color_scheme": "dark"})}
+
+
+def solution_of(genre):
+    return list(solvers.load_marks(example_path(genre)))
+
+
+def sample():
+    """The shortest example of each tiling and set of main pens. Nonograms have their own story."""
+    kinds = {}
+    for genre in sorted(solvers.genres().values(), key=lambda genre: len(solution_of(genre))):
+        if not isinstance(genre.answer[0], Entries):
+            pens = [next(iter(layer.pens(genre.example))) for layer in genre.answer]
+            kind = (
+                genre.tiling,
+                *((pen.layer, pen.layer == "line" and pen.takes(2)) for pen in pens),
+            )
+            kinds.setdefault(kind, genre)
+    return list(kinds.values())
+
+
+@pytest.fixture(scope="module")
+def genres():
+    return list(solvers.genres().values()) if os.environ.get("PUZZLEHALL_TEST_FULL") else sample()
+
+
+@pytest.fixture(scope="module")
+def contest(site, tmp_path_factory, genres):
+    round = round_of(
+        "01",
+        [(example(g.slug), 1) for g in genres],
+        practice=True,
+        minutes=None,
+        require_filled=False,
+    )
+    return site.add_contest(write_package(tmp_path_factory.mktemp("genres"), round), ROSTER)
+
+
+@pytest.mark.parametrize("device", SEATS)
+def test_examples_are_solved_by_gestures_and_judged_right(contest, genres, visit, device):
+    username, screen = SEATS[device]
+    solver = Hall(contest, "01", visit).seat(username, **screen)
+    for number, genre in enumerate(genres, 1):
+        expect(solver.board).to_have_attribute("aria-label", f"Puzzle {number:02}")
+        expect(solver.notices).to_be_empty()
+        solver.perform(steps_for(scene_of(genre.example), solution_of(genre), device), device)
+        if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
+            solver.page.screenshot(path=Path(folder, f"{genre.slug}-{device}.png"))
+        if device == "touch":
+            assert solver.page.evaluate(MISFITS) == [], genre
+            assert solver.board.bounding_box()["height"] >= 140, genre
+        solver.button("Check").click()
+        expect(solver.notices, genre.name).to_contain_text("Correct!")
+        solver.board.press("PageDown")
