@@ -7,6 +7,7 @@ from math import cos, radians, sin
 from typing import Any
 
 from solvers.clues.banks import Bank, Item
+from solvers.clues.boxes import Boxes, Rooms, Size
 from solvers.clues.forms import Clue, form_of
 from solvers.clues.inside import Inside
 from solvers.clues.kind import ClueKind
@@ -69,6 +70,18 @@ def _borders(kind: InnerBorders, grid: Grid, clues: Mapping[str, int], givens: G
         for cell in grid.beside[edge]:
             side = compass(heading_of(grid.centre(cell), grid.points[edge]))
             givens.labels.setdefault(cell, []).append(f"border at its {side}")
+
+
+@draw.register(Rooms)
+def _rooms(kind: Rooms, grid: Grid, clues: Mapping[str, int], givens: Givens) -> None:
+    _regions(kind, grid, clues, givens)
+    givens.shapes += (polygon(*grid.corners(c), fill="black") for c in grid.cells if c not in clues)
+
+
+@draw.register(Boxes)
+def _boxes(kind: Boxes, grid: Grid, clues: Mapping[str, Size], givens: Givens) -> None:
+    numbers = {cell: n for n, cells in enumerate(kind.laid_on(grid, clues)) for cell in cells}
+    _regions(Regions(), grid, numbers, givens)
 
 
 @draw.register(Bank)

@@ -14,7 +14,7 @@ from solvers.notation.notated import Notated
 from solvers.notation.pens import EDGE
 from solvers.notation.validation import SPARE, TICK, pens_of
 from solvers.puzzle import Puzzle
-from solvers.shapes import Colour, Point, Shape, placed
+from solvers.shapes import Colour, Point, Shape, placed, text
 
 _PADDING = 0.15
 _GAP = 0.4
@@ -28,7 +28,9 @@ def scene_of(puzzle: Puzzle) -> Scene:
     tools, looks = kit_of(puzzle)
     lanes = givens.lanes or lanes_of(grid, {})
     frame = _box((start for outline in grid.outlines for start, _ in outline), 0)
-    boxes = [frame, *(_box([lane["centre"]], 0.3) for lane in lanes)]
+    tags = grid.name_tags()
+    givens.shapes += (text(name, 0.5, at=_rounded(at)) for name, at in tags.items())
+    boxes = [frame, *(_box([at], 0.3) for at in [*(e["centre"] for e in lanes), *tags.values()])]
     bank = _bank(givens.bank, frame, max(box[3] for box in boxes))
     drawing = Drawing(
         bounds=_round([*boxes, *(item["box"] for item in bank)]),

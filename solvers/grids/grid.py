@@ -87,6 +87,10 @@ class Grid(ABC):
         """Heavier lines that help with counting, and have no meaning."""
         return []
 
+    def name_tags(self) -> Mapping[str, Point]:
+        """Where to write the names of cells that are known by name, not by row and column."""
+        return {}
+
     @cached_property
     def cells(self) -> tuple[str, ...]:
         return tuple(cell for row in self.table for cell in row)

@@ -100,7 +100,11 @@ class Characters(Notated):
         return (self.empty, *listed) if self.sparse else listed
 
     def _in(self, notation: Notation, puzzle: Puzzle, marks: Marks) -> list[Reading]:
-        readings = super()._in(notation, puzzle, marks)
+        readings, allowed = super()._in(notation, puzzle, marks), set(self.values(puzzle))
+        if strays := [cell for cell, value in self.fixed(puzzle).items() if value not in allowed]:
+            readings = [
+                replace(r, illegible=list(dict.fromkeys([*r.illegible, *strays]))) for r in readings
+            ]
         if self.sparse:
             noted = marks.on(SHADE)
             return [replace(r, blank=[c for c in r.blank if c not in noted]) for r in readings]
@@ -157,6 +161,12 @@ def characters(
     notes = (corner_pen, centre_pen, *([shade_pen] if sparse else []))
     notations = (Written(name, on, choices, empty=empty),)
     return Characters(CELLS, text, notations, choices, given, notes, empty, sparse)
+
+
+def numbers_between_blocks(text: str, choices: Choices, black: Cells) -> Characters:
+    """Only the `black` cells stay empty, which the genre's rules must see to."""
+    layer = characters(text, choices, given=given_characters(empty_in=black), sparse=True)
+    return replace(layer, notes=(corner_pen, centre_pen))
 
 
 def symbols(

@@ -94,6 +94,12 @@ class Layer(ABC):
     def format(self, puzzle: Puzzle, values: Mapping[str, Value]) -> str:
         return as_picture(puzzle.grid.table, {cell: str(value) for cell, value in values.items()})
 
+    def differences(
+        self, grid: Grid, ours: Mapping[str, Value], theirs: Mapping[str, Value]
+    ) -> list[str]:
+        """The places at which one answer is mistaken, if the other is right."""
+        return [place for place, value in ours.items() if value != theirs[place]]
+
     def units(self, grid: Grid, places: list[str]) -> list[str]:
         """The units in which mistakes at these places are counted."""
         return places

@@ -57,7 +57,8 @@ def _difference(puzzle: Puzzle, ours: Read, theirs: Read) -> list[str]:
     for layer in puzzle.genre.answer:
         one, other = ours[layer.name], theirs[layer.name]
         illegible = set(one.illegible) ^ set(other.illegible)
-        places = [p for p, v in one.values.items() if v != other.values[p] or p in illegible]
+        wrong = illegible.union(layer.differences(puzzle.grid, one.values, other.values))
+        places = [place for place in one.values if place in wrong]
         units += layer.units(puzzle.grid, places)
         if not places:  # a notation's own fault, such as a border that leads nowhere
             units += (puzzle.grid.cells_at(place)[0] for place in sorted(illegible))

@@ -13,9 +13,10 @@ from solvers.formats.pzpr.dialects import (
     paths,
     placements,
     rooms,
+    words,
 )
 
-_FAMILIES = (nonograms, areas, rooms, placements, loops, paths, divisions, numbers)
+_FAMILIES = (nonograms, areas, rooms, placements, loops, paths, divisions, numbers, words)
 DIALECTS: list[Dialect] = [dialect for family in _FAMILIES for dialect in family.DIALECTS]
 
 _BY_NAME = {name: dialect for dialect in DIALECTS for name in dialect.names}

@@ -1,3 +1,162 @@
-from solvers.formats.pzpr.dialect import Dialect
+from collections.abc import Callable
 
-DIALECTS: tuple[Dialect, ...] = ()
+from solvers.errors import PuzzleError
+from solvers.formats.draft import Draft
+from solvers.formats.pzpr import in_files, in_links, kakuro, places
+from solvers.formats.pzpr.body import Body
+from solvers.formats.pzpr.characters import NOTES, entries_and_notes, entry_or_given, known, letter
+from solvers.formats.pzpr.dialect import Dialect
+from solvers.formats.pzpr.sheet import Sheet
+from solvers.notation.pens import LETTER, SHADE
+
+_ALL_SIDES = ("top", "bottom", "left", "right")
+_BOXED_SIDES = (1, 4, 6, 9, 16, 25, 36)
+_FILE_ARROWS = {"t": "^", "b": "v", "l": "<", "r": ">"}
+_USUAL_LETTERS = "3"
+
+
+def _boxed(source: object, draft: Draft) -> None:
+    if draft.grid.rows != draft.grid.columns or draft.grid.rows not in _BOXED_SIDES:
+        raise PuzzleError(
+            f"That site has no boxes for a Sudoku of {draft.grid.rows}x{draft.grid.columns} cells."
+        )
+
+
+def _numbers_for(gaps: int) -> Callable[[object, Draft], None]:
+    """That site has no list: it is the numbers from 1 that leave so many cells of a line empty."""
+
+    def section(source: object, draft: Draft) -> None:
+        draft.document["list"] = f"1~{max(draft.grid.rows, draft.grid.columns) - gaps}"
+
+    return section
+
+
+def _letters_in_link(body: Body, draft: Draft) -> None:
+    draft.document["list"] = f"A~{letter(body.field() or _USUAL_LETTERS)}"
+
+
+def _letters_in_file(sheet: Sheet, draft: Draft) -> None:
+    draft.document["list"] = f"A~{letter(sheet.next('the number of letters'))}"
+    draft.lines[("list",)] = sheet.line
+
+
+def _any_givens(spell: in_links.Spelling = known) -> in_links.Section:
+    """A link that has none ends before them."""
+
+    def section(body: Body, draft: Draft) -> None:
+        if body.rest:
+            in_links.cells(spell=spell)(body, draft)
+
+    return section
+
+
+def _set_rooms(draft: Draft, borders: set[str]) -> None:
+    """A black cell is in no room, and so joins none."""
+    links, clues = draft.grid.links, draft.document.get("cells", {})
+    black = {cell for cell, word in clues.items() if not word.isdigit()}
+    open_ = (e for e, ends in links.ends.items() if e not in borders and black.isdisjoint(ends))
+    pieces = enumerate(links.pieces(open_, lone=True))
+    draft.set_regions({cell: n for n, cells in pieces for cell in cells if cell not in black})
+
+
+def _rooms_in_link(body: Body, draft: Draft) -> None:
+    borders = in_links.border_bits(body, draft)
+    in_links.cells(spell=known)(body, draft)
+    if body.rest[:1].isalnum():
+        in_links.cells(in_links.flagged("#"))(body, draft)
+    _set_rooms(draft, borders)
+
+
+def _rooms_in_file(sheet: Sheet, draft: Draft) -> None:
+    found = (in_files.words(sheet, table, "the borders") for table in places.edges(draft.grid))
+    borders = {edge for words in found for edge, word, _ in words if word == "1"}
+    in_files.cells(known)(sheet, draft)
+    _set_rooms(draft, borders)
+
+
+def _makaro_step(body: Body) -> list[str | None]:
+    if body.skip("-"):
+        return [str(10 * body.digit(10) + body.digit(10) + 1)]
+    if (digit := body.digit()) == 15:
+        raise body.stray()
+    if digit > 15:
+        return [None] * (digit - 15)
+    return [str(digit + 1) if digit < 10 else in_links.ARROWS.get(str(digit - 10), "#")]
+
+
+def _makaro_link(body: Body, draft: Draft) -> None:
+    borders = in_links.border_bits(body, draft)
+    in_links.cells(lambda body, count: body.runs(count, _makaro_step))(body, draft)
+    _set_rooms(draft, borders)
+
+
+def _sukoro_clues(sheet: Sheet, draft: Draft) -> None:
+    """A blank board may be saved as its size alone."""
+    draft.answer = []
+    if sheet.peek():
+        in_files.cells()(sheet, draft)
+
+
+def _numbered_rooms(slug: str, *names: str) -> Dialect:
+    return Dialect(slug, names, link=(_rooms_in_link,), file=(_rooms_in_file, in_files.entries()))
+
+
+DIALECTS = (
+    Dialect(
+        "sudoku",
+        names=("sudoku",),
+        link=(_boxed, in_links.cells(spell=known)),
+        file=(_boxed, in_files.cells(known), in_files.entries()),
+        size_lines=1,
+    ),
+    Dialect(
+        "skyscrapers",
+        names=("skyscrapers", "building", "skyscraper"),
+        link=(_numbers_for(gaps=0), in_links.outside(*_ALL_SIDES), _any_givens()),
+        file=(_numbers_for(gaps=0), in_files.framed(*_ALL_SIDES, inner=entry_or_given({}))),
+    ),
+    Dialect(
+        "easy-as",
+        names=("easyasabc",),
+        link=(_letters_in_link, in_links.outside(*_ALL_SIDES, spell=letter), _any_givens(letter)),
+        file=(
+            _letters_in_file,
+            in_files.framed(
+                *_ALL_SIDES, spell=letter, inner=entry_or_given(NOTES, letter, LETTER, letter)
+            ),
+        ),
+    ),
+    Dialect(
+        "doppelblock",
+        names=("doppelblock",),
+        link=(_numbers_for(gaps=2), in_links.outside("top", "left"), _any_givens(str)),
+        file=(
+            _numbers_for(gaps=2),
+            in_files.framed(
+                "top",
+                "left",
+                inner=entry_or_given({"-": (SHADE, 1), "+": (SHADE, 0)}, in_files.number),
+            ),
+        ),
+    ),
+    _numbered_rooms("suguru", "suguru"),
+    _numbered_rooms("ripple-effect", "ripple", "hakyukoka"),
+    _numbered_rooms("cojun", "cojun"),
+    Dialect(
+        "makaro",
+        names=("makaro",),
+        link=(_makaro_link,),
+        file=(
+            in_files.regions,
+            in_files.cells(lambda word: known(_FILE_ARROWS.get(word, word))),
+            in_files.entries(),
+        ),
+    ),
+    Dialect("kakuro", names=("kakuro",), link=(kakuro.link,), file=(kakuro.file,)),
+    Dialect(
+        "sukoro",
+        names=("sukoro",),
+        link=(in_links.cells(in_links.number10),),
+        file=(_sukoro_clues, entries_and_notes),
+    ),
+)

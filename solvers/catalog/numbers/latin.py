@@ -1,0 +1,93 @@
+"""Puzzles in which every row and column holds the same entries."""
+
+from collections.abc import Iterator
+
+from solvers.clues.boxes import BOXES
+from solvers.clues.characters import CROSSED, KNOWN_NUMBER
+from solvers.clues.forms import LETTER, NUMBER
+from solvers.clues.inside import blocked, in_cells
+from solvers.clues.lists import CHARACTER_LIST, NUMBER_LIST
+from solvers.clues.margins import Margins
+from solvers.notation import pens
+from solvers.notation.characters import characters, given_characters
+from solvers.puzzle import Genre, Puzzle
+from solvers.rules.filling import EachOnce
+from solvers.rules.reach import Group, each_line
+from solvers.rules.views import FirstMet, Skyline, SumBetweenGaps
+
+
+def _up_to_side(puzzle: Puzzle) -> range:
+    return range(1, len(puzzle.grid.table) + 1)
+
+
+def _each_box(puzzle: Puzzle) -> Iterator[Group]:
+    boxes = BOXES.laid_on(puzzle.grid, puzzle.clues(BOXES.key))
+    return (Group(f"the box at {cells[0]}", cells) for cells in boxes)
+
+
+_GIVEN = given_characters(empty_in=blocked)
+_CROSSES = "A cell with a cross stays empty."
+_LINES = "Each row and column holds every entry of the list exactly as often as it is listed."
+_LISTED_NUMBERS = characters(
+    "Write numbers from the list in the grid, leaving cells empty if the list is too short.",
+    NUMBER_LIST.of,
+    given=_GIVEN,
+    sparse=True,
+)
+
+SUDOKU = Genre(
+    "sudoku",
+    "Classic Sudoku",
+    answer=(
+        characters(
+            "Write a number from 1 to N in every empty cell, where N is the length of a row.",
+            _up_to_side,
+            given=_GIVEN,
+        ),
+    ),
+    clues=(BOXES, in_cells(KNOWN_NUMBER)),
+    rules=(
+        EachOnce("Each row and column holds every number once.", each_line, _up_to_side),
+        EachOnce("So does each outlined box.", _each_box, _up_to_side),
+    ),
+)
+SKYSCRAPERS = Genre(
+    "skyscrapers",
+    "Skyscrapers",
+    answer=(_LISTED_NUMBERS,),
+    clues=(NUMBER_LIST, in_cells(KNOWN_NUMBER, CROSSED, text=_CROSSES), Margins((NUMBER,))),
+    rules=(EachOnce(_LINES, each_line, NUMBER_LIST.of), Skyline()),
+)
+EASY_AS = Genre(
+    "easy-as",
+    "Easy as",
+    answer=(
+        characters(
+            "Write characters from the list in some cells.",
+            CHARACTER_LIST.of,
+            on=(pens.NUMBER, pens.LETTER),
+            given=_GIVEN,
+            sparse=True,
+        ),
+    ),
+    clues=(
+        CHARACTER_LIST,
+        in_cells(LETTER, KNOWN_NUMBER, CROSSED, text=_CROSSES),
+        Margins((LETTER, NUMBER)),
+    ),
+    rules=(EachOnce(_LINES, each_line, CHARACTER_LIST.of), FirstMet()),
+)
+DOPPELBLOCK = Genre(
+    "doppelblock",
+    "Doppelblock",
+    answer=(
+        characters(
+            "Write numbers from the list in some cells. The empty cells need not be shaded.",
+            NUMBER_LIST.of,
+            given=_GIVEN,
+            sparse=True,
+        ),
+    ),
+    clues=SKYSCRAPERS.clues,
+    rules=(EachOnce(_LINES, each_line, NUMBER_LIST.of), SumBetweenGaps(NUMBER_LIST.of)),
+)

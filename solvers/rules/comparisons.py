@@ -1,0 +1,122 @@
+"""Rules by which the number in one cell is larger than those in some others."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from solvers.answer import Answer
+from solvers.candidates import Candidates, Contradiction, Narrowed
+from solvers.clues.boxes import rooms
+from solvers.deadline import paced
+from solvers.grids.grid import Grid
+from solvers.marks import Value
+from solvers.notation.characters import VACANT
+from solvers.notation.entries import CELLS
+from solvers.puzzle import Puzzle
+from solvers.rules.rule import DirectRule, Violation
+from solvers.rules.wording import listed
+from solvers.sat.model import FALSE
+from solvers.sat.unknowns import Unknowns
+
+_DOWN = 90
+
+
+class Comparison(NamedTuple):
+    larger: str | None  # None for an arrow that points off the grid
+    smaller: tuple[str, ...]
+    clue: tuple[str, ...] = ()  # where it is given, to be shown with a violation
+
+
+def _next_to(grid: Grid, cell: str, heading: int) -> str | None:
+    return grid.links.at[cell].get(grid.walls[cell].get(heading, ""))
+
+
+def stacked_in_regions(puzzle: Puzzle) -> Iterator[Comparison]:
+    for room in rooms(puzzle):
+        for cell in room:
+            if (below := _next_to(puzzle.grid, cell, _DOWN)) and below in room:
+                yield Comparison(cell, (below,))
+
+
+def round_arrows(puzzle: Puzzle) -> Iterator[Comparison]:
+    for cell, clue in puzzle.clues("cells").items():
+        if clue.heading is not None:
+            target = _next_to(puzzle.grid, cell, clue.heading)
+            others = tuple(other for other in puzzle.grid.neighbours[cell] if other != target)
+            yield Comparison(target, others, (cell,))
+
+
+@lru_cache(maxsize=64)
+def _ladder(values: Sequence[Value]) -> list[tuple[int, int]]:
+    """The numbers from the smallest up, each as its bit and the mask of those below it."""
+    ladder, below = [], 0
+    for _, index in sorted((v, index) for index, v in enumerate(values) if isinstance(v, int)):
+        ladder.append((1 << index, below))
+        below |= 1 << index
+    return ladder
+
+
+@dataclass(frozen=True)
+class Larger(DirectRule[Comparison]):
+    """The larger cell holds a number. Any of the others may be empty."""
+
+    wording: str
+    comparisons: Callable[[Puzzle], Iterable[Comparison]]
+
+    @property
+    def text(self) -> str:
+        return self.wording
+
+    def parts(self, puzzle: Puzzle) -> Iterable[Comparison]:
+        return self.comparisons(puzzle)
+
+    def check(self, part: Comparison, answer: Answer) -> Iterator[Violation]:
+        values = answer[CELLS]
+        why = f"By the clue at {part.clue[0]}, the" if part.clue else "The"
+        if part.larger is None:
+            yield Violation("larger", f"{why} largest number would be off the grid.", part.clue)
+        elif not isinstance(top := values[part.larger], int):
+            message = f"{why} cell {part.larger} needs a number."
+            yield Violation("larger", message, (*part.clue, part.larger))
+        elif rivals := [c for c in part.smaller if values[c] != VACANT and int(values[c]) >= top]:
+            message = f"{why} number in {part.larger} must be larger than in {listed(rivals)}."
+            yield Violation("larger", message, (*part.clue, part.larger, *rivals))
+
+    def encode(self, part: Comparison, unknowns: Unknowns) -> None:
+        if part.larger is None:
+            unknowns.model.add([])
+            return
+
+        def options(cell: str) -> list[tuple[int, int]]:
+            pairs = zip(unknowns.values(CELLS), unknowns.at(CELLS, cell), strict=True)
+            return [(v, literal) for v, literal in pairs if isinstance(v, int) and literal != FALSE]
+
+        highs = options(part.larger)
+        unknowns.model.add([literal for _, literal in highs])
+        for cell in part.smaller:
+            lows, empty = options(cell), unknowns.equals(CELLS, cell, VACANT)
+            for low, literal in paced(lows):
+                unknowns.model.add([-literal, *(each for high, each in highs if high > low)])
+            for high, literal in paced(highs):
+                unknowns.model.add([-literal, empty, *(each for low, each in lows if low < high)])
+
+    def scope(self, part: Comparison) -> tuple[str, Sequence[str]]:
+        return CELLS, (part.larger, *part.smaller) if part.larger else ()
+
+    def narrow(self, part: Comparison, candidates: Candidates) -> Narrowed:
+        if part.larger is None:
+            raise Contradiction
+        ladder, masks = _ladder(candidates.values[CELLS]), candidates.masks[CELLS]
+        others = ~sum(ladder[-1]) if ladder else -1
+        tops = [
+            (bit, below | others)
+            for bit, below in ladder
+            if masks[part.larger] & bit and all(masks[c] & (below | others) for c in part.smaller)
+        ]
+        if not tops:
+            raise Contradiction
+        return [
+            (CELLS, part.larger, sum(bit for bit, _ in tops)),
+            *((CELLS, cell, tops[-1][1]) for cell in part.smaller),
+        ]

@@ -1,0 +1,154 @@
+"""Rules about which cells hold a number or letter, and which ones a group of cells holds."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from solvers.answer import Answer, State
+from solvers.candidates import Candidates, Contradiction, Narrowed
+from solvers.clues.inside import Cells
+from solvers.deadline import checkpoint, paced
+from solvers.marks import Value
+from solvers.notation.characters import VACANT
+from solvers.notation.entries import CELLS
+from solvers.puzzle import Puzzle
+from solvers.rules.derived import Derived
+from solvers.rules.reach import Groups
+from solvers.rules.rule import DirectRule, Violation
+from solvers.rules.wording import listed
+from solvers.sat.unknowns import Unknowns
+
+Entries = Callable[[Puzzle], Sequence[Value]]
+
+
+class Occupancy(Derived):
+    name = "occupancy"
+
+    def derive(self, puzzle: Puzzle, answer: Answer) -> Mapping[str, bool]:
+        return {cell: value != VACANT for cell, value in answer[CELLS].items()}
+
+    def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
+        return {cell: -unknowns.equals(CELLS, cell, VACANT) for cell in paced(puzzle.grid.cells)}
+
+
+FILLED = State(Occupancy.name, (1,), "filled")
+
+
+def changes(cells: Sequence[str], masks: Sequence[int], candidates: Candidates) -> Narrowed:
+    """Those of the cells' new masks that are news."""
+    before = candidates.masks[CELLS]
+    return [(CELLS, c, mask) for c, mask in zip(cells, masks, strict=True) if mask != before[c]]
+
+
+@dataclass(frozen=True)
+class NoneEmpty(DirectRule[tuple[str, ...]]):
+    wording: str
+    cells: Cells
+
+    @property
+    def text(self) -> str:
+        return self.wording
+
+    def parts(self, puzzle: Puzzle) -> list[tuple[str, ...]]:
+        return [tuple(self.cells(puzzle))]
+
+    def check(self, part: tuple[str, ...], answer: Answer) -> Iterator[Violation]:
+        if empty := [cell for cell in part if answer[CELLS][cell] == VACANT]:
+            yield Violation("empty", f"{listed(empty)} may not stay empty.", tuple(empty))
+
+    def encode(self, part: tuple[str, ...], unknowns: Unknowns) -> None:
+        for cell in part:
+            unknowns.model.add([-unknowns.equals(CELLS, cell, VACANT)])
+
+    def scope(self, part: tuple[str, ...]) -> tuple[str, Sequence[str]]:
+        return CELLS, part
+
+    def narrow(self, part: tuple[str, ...], candidates: Candidates) -> Narrowed:
+        others = ~(1 << candidates.values[CELLS].index(VACANT))
+        return changes(part, [candidates.masks[CELLS][cell] & others for cell in part], candidates)
+
+
+class Stock(NamedTuple):
+    name: str
+    cells: tuple[str, ...]
+    entries: tuple[Value, ...]
+
+
+@lru_cache(maxsize=256)
+def _quotas(values: Sequence[Value], entries: tuple[Value, ...], room: int) -> list[int] | None:
+    """How often each of the layer's values is among `room` cells, or None if they cannot be."""
+    counts = Counter(entries)
+    counts[VACANT] = room - len(entries)
+    quotas = [counts[value] for value in values]
+    return quotas if sum(quotas) == room >= len(entries) else None
+
+
+@dataclass(frozen=True)
+class EachOnce(DirectRule[Stock]):
+    """Each group holds the entries, as often as they are listed, and its other cells are empty.
+
+    Without `entries`, a group of N cells holds the numbers from 1 to N.
+    """
+
+    wording: str
+    groups: Groups
+    entries: Entries | None = None
+
+    @property
+    def text(self) -> str:
+        return self.wording
+
+    def parts(self, puzzle: Puzzle) -> Iterator[Stock]:
+        entries = tuple(self.entries(puzzle)) if self.entries else None
+        for name, cells in self.groups(puzzle):
+            yield Stock(name, cells, entries or tuple(range(1, len(cells) + 1)))
+
+    def check(self, part: Stock, answer: Answer) -> Iterator[Violation]:
+        values = answer[CELLS]
+        found = [values[cell] for cell in part.cells if values[cell] != VACANT]
+        if sorted(map(str, found)) == sorted(map(str, part.entries)):
+            return
+        has, needs = Counter(found), Counter(part.entries)
+        faults = []
+        if spare := has - needs:
+            faults.append(f"has too many of {listed(list(map(str, spare)))}")
+        if missing := needs - has:
+            faults.append(f"lacks {listed(list(map(str, missing)))}")
+        places = tuple(cell for cell in part.cells if values[cell] in spare) or part.cells
+        message = f"{part.name[0].upper()}{part.name[1:]} {', and '.join(faults)}."
+        yield Violation("each-once", message, places)
+
+    def encode(self, part: Stock, unknowns: Unknowns) -> None:
+        quotas = _quotas(unknowns.values(CELLS), part.entries, len(part.cells))
+        if quotas is None:
+            unknowns.model.add([])
+            return
+        by_value = zip(*(unknowns.at(CELLS, cell) for cell in part.cells), strict=True)
+        for quota, literals in zip(quotas, by_value, strict=True):
+            unknowns.model.exactly(quota, literals)
+
+    def scope(self, part: Stock) -> tuple[str, Sequence[str]]:
+        return CELLS, part.cells
+
+    def narrow(self, part: Stock, candidates: Candidates) -> Narrowed:
+        """By singles: a value that has its cells, or has only just enough cells left."""
+        quotas = _quotas(candidates.values[CELLS], part.entries, len(part.cells))
+        if quotas is None:
+            raise Contradiction
+        wanted = {1 << index: quota for index, quota in enumerate(quotas) if quota}
+        allowed, known = sum(wanted), candidates.masks[CELLS]
+        masks, before = [known[cell] & allowed for cell in part.cells], None
+        while masks != before:
+            checkpoint()
+            before = masks
+            for bit, quota in wanted.items():
+                placed, possible = masks.count(bit), len([mask for mask in masks if mask & bit])
+                if not placed <= quota <= possible:
+                    raise Contradiction
+                if placed == quota < possible:
+                    masks = [mask if mask == bit else mask & ~bit for mask in masks]
+                elif placed < quota == possible:
+                    masks = [bit if mask & bit else mask for mask in masks]
+        return changes(part.cells, masks, candidates)

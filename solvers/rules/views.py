@@ -1,0 +1,185 @@
+"""Clues beside the grid that tell of the numbers or letters met along a lane."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import ClassVar, NamedTuple
+
+from solvers.answer import Answer
+from solvers.clues.forms import Clue
+from solvers.clues.margins import Margins
+from solvers.deadline import checkpoint
+from solvers.grids.grid import Lane
+from solvers.marks import Value
+from solvers.notation.characters import VACANT
+from solvers.notation.entries import CELLS
+from solvers.puzzle import Puzzle
+from solvers.rules.filling import Entries
+from solvers.rules.rule import Rule, Violation
+from solvers.rules.wording import counted
+from solvers.sat.model import FALSE, TRUE
+from solvers.sat.unknowns import Unknowns
+from solvers.sat.weights import weigh
+
+
+class View(NamedTuple):
+    puzzle: Puzzle
+    lane: Lane
+    wanted: Value | None  # None for "?", which is anything but 0
+
+
+class ViewRule(Rule[View]):
+    """`measure` defines the clue, for the checker and the generator alike."""
+
+    name: ClassVar[str]
+
+    @abstractmethod
+    def measure(self, met: Sequence[Value]) -> Value | None:
+        """None if no clue is true of these entries."""
+
+    @abstractmethod
+    def describe(self, found: Value | None) -> str:
+        """What was measured, as the end of a sentence that starts with the clue."""
+
+    def parts(self, puzzle: Puzzle) -> Iterator[View]:
+        for place, clue in puzzle.clues(Margins.key).items():
+            yield View(puzzle, puzzle.grid.lane_at[place], clue.symbol or clue.number)
+
+    def check(self, part: View, answer: Answer) -> Iterator[Violation]:
+        found = self.measure([answer[CELLS][cell] for cell in part.lane.cells])
+        if not found if part.wanted is None else found != part.wanted:
+            clue = "?" if part.wanted is None else part.wanted
+            message = f"The clue of {part.lane.label} is {clue}, but {self.describe(found)}."
+            yield Violation(self.name, message, part.lane.cells)
+
+    def remeasure(
+        self, puzzle: Puzzle, key: str, place: str, clue: Clue, answer: Answer
+    ) -> Clue | None:
+        if key != Margins.key:
+            return None
+        found = self.measure([answer[CELLS][cell] for cell in puzzle.grid.lane_at[place].cells])
+        if found is None:
+            return None
+        return Clue(found) if isinstance(found, str) else Clue("", (found,))
+
+
+class FirstMet(ViewRule):
+    name = "first"
+    text = "A clue outside the grid is the first character met from there, past any empty cells."
+
+    def measure(self, met: Sequence[Value]) -> Value | None:
+        return next((value for value in met if value != VACANT), None)
+
+    def describe(self, found: Value | None) -> str:
+        return "it is empty" if found is None else f"{found} comes first"
+
+    def encode(self, part: View, unknowns: Unknowns) -> None:
+        others = [value for value in unknowns.values(CELLS) if value not in (VACANT, 0)]
+        wanted = others if part.wanted is None else [part.wanted]
+        filled: list[int] = []
+        for cell in part.lane.cells:
+            filled.append(-unknowns.equals(CELLS, cell, VACANT))
+            fitting = [unknowns.equals(CELLS, cell, value) for value in wanted]
+            unknowns.model.add([*filled[:-1], -filled[-1], *fitting])
+        unknowns.model.add(filled)
+
+
+class Skyline(ViewRule):
+    name = "skyline"
+    text = (
+        "Each number is a building of that height. A clue outside the grid counts the buildings "
+        "seen from there: those that are taller than all before them. Empty cells hide nothing."
+    )
+
+    def measure(self, met: Sequence[Value]) -> int:
+        seen: list[int] = []
+        for height in met:
+            if isinstance(height, int) and (not seen or height > seen[-1]):
+                seen.append(height)
+        return len(seen)
+
+    def describe(self, found: Value | None) -> str:
+        return f"from there you see {counted(int(found or 0), 'building')}"
+
+    def encode(self, part: View, unknowns: Unknowns) -> None:
+        model = unknowns.model
+        heights = sorted((v for v in unknowns.values(CELLS) if isinstance(v, int)), reverse=True)
+        hidden = [FALSE] * len(heights)  # for each height: something at least as tall came before
+        visible = []
+        for cell in part.lane.cells:
+            checkpoint()
+            seen, taller, gap = model.variable(), FALSE, unknowns.equals(CELLS, cell, VACANT)
+            model.add([-seen, -gap])
+            model.add([seen, gap, hidden[-1]])
+            model.add([-seen, -hidden[0]])
+            for index, height in enumerate(heights):
+                here = unknowns.equals(CELLS, cell, height)
+                if len(visible) + 1 + index < int(part.wanted or 0):
+                    model.add([-here])  # too few buildings come before it, or can rise above it
+                model.add([-here, hidden[index], seen])
+                model.add([-here, -hidden[index], -seen])
+                taller = hidden[index] = model.any_of([hidden[index], here, taller])
+            visible.append(seen)
+        if part.wanted is None:
+            model.add(visible)
+        else:
+            model.exactly(int(part.wanted), visible)
+
+
+@dataclass(frozen=True)
+class SumBetweenGaps(ViewRule):
+    """For lanes that hold no number more often than `entries` lists it."""
+
+    entries: Entries
+
+    name = "sum"
+    text = (
+        "A clue outside the grid is the sum of the numbers between the first two empty cells "
+        "met from there, which is 0 if those are side by side."
+    )
+
+    def measure(self, met: Sequence[Value]) -> int | None:
+        gaps = [index for index, value in enumerate(met) if value == VACANT]
+        return sum(map(int, met[gaps[0] + 1 : gaps[1]])) if gaps[1:] else None
+
+    def describe(self, found: Value | None) -> str:
+        if found is None:
+            return "it has fewer than two empty cells"
+        return f"the numbers between its first two empty cells add up to {found}"
+
+    def encode(self, part: View, unknowns: Unknowns) -> None:
+        model, cells = unknowns.model, part.lane.cells
+        gaps, between = [TRUE, FALSE, FALSE], []  # gaps[k]: at least k empty cells so far
+        for cell in cells:
+            gap = unknowns.equals(CELLS, cell, VACANT)
+            between.append(model.all_of([gaps[1], -gaps[2], -gap]))
+            gaps = model.count_on(gaps, gap)
+        model.add([gaps[2]])
+        terms, used = [], []
+        for number, most in Counter(self.entries(part.puzzle)).items():
+            if not number:
+                continue
+            here = [unknowns.equals(CELLS, cell, number) for cell in cells]
+            counting = [model.all_of(pair) for pair in zip(between, here, strict=True)]
+            tally = model.tally(counting, most) if most > 1 else [TRUE, model.any_of(counting)]
+            times = (model.all_of([some, -more]) for some, more in pairwise([*tally, FALSE]))
+            terms.append([(literal, n * int(number)) for n, literal in enumerate(times)])
+            used.append(tally[1])
+        if part.wanted is None:
+            model.add(used)
+        else:
+            weigh(model, terms, int(part.wanted))
+            self._bound_length(part, between, unknowns)
+
+    def _bound_length(self, part: View, between: list[int], unknowns: Unknowns) -> None:
+        """This follows from the sum, but a solver would find it only by trying."""
+        numbers, total = sorted(map(int, self.entries(part.puzzle))), int(part.wanted or 0)
+        lengths = [
+            count
+            for count in range(len(numbers) + 1)
+            if sum(numbers[:count]) <= total <= sum(numbers[len(numbers) - count :])
+        ]
+        if lengths:
+            unknowns.model.between(lengths[0], lengths[-1], between)

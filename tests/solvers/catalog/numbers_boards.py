@@ -1,0 +1,77 @@
+"""Tiny random puzzles of numbers."""
+
+from functools import partial
+
+from solvers.grids.square import SquareGrid
+from tests.solvers.catalog.tiny import header, picture, regions
+
+
+def _mostly_given(random, rows, blanks):
+    """The rows with so many cells left open, and now and then a given in the wrong place."""
+    spots = [(y, x) for y, row in enumerate(rows) for x in range(len(row))]
+    for y, x in random.sample(spots, blanks):
+        rows[y][x] = "."
+    if random.random() < 0.15:
+        random.shuffle(rows[0])
+    return "cells = '''\n" + "\n".join(map(" ".join, rows)) + "\n'''\n"
+
+
+def _sudoku(random):
+    names = dict(zip("abcd", random.sample("1234", 4), strict=True))
+    rows = [[names[each] for each in row] for row in ("abcd", "cdab", "badc", "dcba")]
+    return header("sudoku", 4, 4) + _mostly_given(random, rows, 4)
+
+
+def _latin(slug, lists, clues, random):
+    side, entries = random.choice(lists)
+    line = random.sample([*entries, *"#" * (side - len(entries))], side)
+    rows = [line[turn:] + line[:turn] for turn in random.sample(range(side), side)]
+    text = header(slug, side, side) + f'list = "{", ".join(entries)}"\n'
+    text += _mostly_given(random, rows, 4 if len(set(entries)) > 2 else 6) + "[outside]\n"
+    for name in random.sample(["left", "top", "right", "bottom"], 2):
+        text += f"{name} = {random.sample([random.choice(clues), *[''] * side], side)}\n"
+    return text
+
+
+def _rooms(slug, extras, random):
+    rows, columns = random.choice([(2, 3), (3, 2), (1, 5), (2, 2)])
+    cells = picture("cells", random, rows, columns, [*"." * 8, *extras])
+    text = regions(random, rows, columns, random.choice([2, 2, 3]) if rows * columns > 4 else 1)
+    labels = text.split()[3:-1]
+    if (max(map(labels.count, labels)) + 1) ** cells.split().count(".") > 1100:
+        return _rooms(slug, extras, random)
+    return header(slug, rows, columns) + text + cells
+
+
+def _kakuro(random):
+    def total():
+        return random.choice(["", "", "", "3", "4", "7", "10", "16"])
+
+    words = [[f"{total()}\\" for _ in range(3)], *([f"\\{total()}", ".", "."] for _ in range(2))]
+    words[0][0] = "#"
+    for cell in random.sample(SquareGrid(2, 2).cells, random.choice([1, 2])):
+        y, x = SquareGrid.position(cell)
+        words[y + 1][x + 1] = random.choice("#1239")
+    return header("kakuro", 3, 3) + "cells = '''\n" + "\n".join(map(" ".join, words)) + "\n'''\n"
+
+
+def _sukoro(random):
+    rows, columns = random.choice([(1, 3), (2, 2), (2, 3)])
+    cells = picture("cells", random, rows, columns, "....?##123")
+    if sum(word in ".?" for word in cells.split()[3:]) > 4:
+        return _sukoro(random)
+    return header("sukoro", rows, columns) + cells
+
+
+TINY = {
+    "sudoku": _sudoku,
+    "skyscrapers": partial(_latin, "skyscrapers", [(3, "123"), (3, "02"), (3, "112")], "1223?"),
+    "easy-as": partial(_latin, "easy-as", [(3, "AB"), (3, "0A"), (3, "AAB"), (4, "AB")], "AAB0?"),
+    "doppelblock": partial(_latin, "doppelblock", [(3, "1"), (4, "12"), (4, "11")], "00123?"),
+    "suguru": partial(_rooms, "suguru", "12##"),
+    "ripple-effect": partial(_rooms, "ripple-effect", "12#"),
+    "cojun": partial(_rooms, "cojun", "12#"),
+    "makaro": partial(_rooms, "makaro", "1#<>^v"),
+    "kakuro": _kakuro,
+    "sukoro": _sukoro,
+}
