@@ -22,7 +22,7 @@ def looks_of(pen: Pen) -> Iterator[Look]:
         yield {**look, "fill": glyph.fill} if glyph.fill else look
     if layer == pens.SHADE:
         yield Look(layer=layer, value=1, name="shaded", fill="shade", shapes=[])
-        yield Look(layer=layer, value=0, name="dot", shapes=[circle(0.07, "note")])
+        yield Look(layer=layer, value=0, name="dot", shapes=[circle(0.09, "note")])
     elif layer in (pens.LINE, pens.BORDER, pens.EDGE):
         yield from _line_looks(pen)
     elif layer in (pens.NUMBER, pens.LETTER):

@@ -49,7 +49,7 @@ def test_a_trial_is_seen_on_request_outlasts_a_reload_and_is_accepted_in_one_edi
     expect(owner.page.locator("#mode")).to_have_text("Trial")
     mate.is_saved()
     seq, _ = hall.stored(LOOP)
-    mate.click("r3c3")  # the ping arrives after the edit
+    mate.go("r3c3")  # the ping arrives after the edit
     mate.button("Look here").click()
     expect(owner.notices).to_contain_text("look at r3c3")
 
@@ -94,8 +94,8 @@ def test_banks_notes_readings_and_the_names_of_hexagons(contest, visit):
     solver.button("Close").click()
 
     solver.turn_to(HEXAGONS)
-    solver.click("r2c3")
-    expect(solver.counts).to_have_text("r2c3")
+    solver.click("r3c2")
+    expect(solver.counts).to_have_text("r3c2")
     solver.press("l")
     expect(solver.board.locator(".ping")).to_have_count(1)
 

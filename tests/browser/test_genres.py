@@ -26,18 +26,21 @@ def solution_of(genre):
     return list(solvers.load_marks(example_path(genre)))
 
 
+def traits(genre):
+    pens = [next(iter(layer.pens(genre.example))) for layer in genre.answer]
+    kinds = {(pen.layer, pen.layer == "line" and pen.takes(2)) for pen in pens}
+    return {genre.tiling, len(pens), *kinds}
+
+
 def sample():
-    """The shortest example of each tiling and set of main pens. Nonograms have their own story."""
-    kinds = {}
-    for genre in sorted(solvers.genres().values(), key=lambda genre: len(solution_of(genre))):
-        if not isinstance(genre.answer[0], Entries):
-            pens = [next(iter(layer.pens(genre.example))) for layer in genre.answer]
-            kind = (
-                genre.tiling,
-                *((pen.layer, pen.layer == "line" and pen.takes(2)) for pen in pens),
-            )
-            kinds.setdefault(kind, genre)
-    return list(kinds.values())
+    """Short examples that have every tiling and pen between them. Nonograms have their own story."""
+    chosen = {
+        g: traits(g) for g in solvers.genres().values() if not isinstance(g.answer[0], Entries)
+    }
+    for genre in sorted(chosen, key=lambda genre: -len(solution_of(genre))):
+        if chosen[genre] <= set().union(*(each for g, each in chosen.items() if g != genre)):
+            del chosen[genre]
+    return list(chosen)
 
 
 @pytest.fixture(scope="module")

@@ -35,6 +35,7 @@ export class Example {
       editable: () => true,
       submit: (/** @type {Triple[]} */ set) => {
         this.#marks = this.#marks.with(set);
+        setText(byId("warning"), "");
       },
       skipped() {},
     };
@@ -43,16 +44,18 @@ export class Example {
     const changed = () => this.#show();
     /** @param {string} text */
     const announce = (text) => setText(byId("announcer"), text);
+    /** @param {string} text */
+    const warn = (text) => setText(byId("warning"), text);
     const desk = { editor, editable: true, listing: { slug: "example" } };
     this.#editor = editor;
     this.#view = view;
-    this.#toolbar = new Toolbar(desk, null, changed, announce);
+    this.#toolbar = new Toolbar(desk, null, changed, warn);
     this.#judge = new Judge((marks) => check(checkUrl, marks), changed);
 
     const requests = {
       changed,
       announce,
-      warn: announce,
+      warn,
       zoom: (/** @type {number} */ factor) => view.viewport.zoomBy(factor),
       help: () => byId("help", HTMLDialogElement).showModal(),
       // There is no team, and no other puzzle.

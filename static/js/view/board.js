@@ -3,7 +3,7 @@ import { CellsView } from "./cells.js";
 import { html, redraw, setAttributes, svg } from "./dom.js";
 import { EdgesView } from "./edges.js";
 import { LanesView } from "./lanes.js";
-import { drawShape, pathOf } from "./shapes.js";
+import { drawShape, inset, pathOf } from "./shapes.js";
 import { hueOf, initials } from "./wording.js";
 
 /** @import {Geometry} from "../board/geometry.js" */
@@ -109,7 +109,7 @@ export class BoardView {
     this.#mates = mates.filter(({ place }) => place !== null && geometry.cells.has(place));
     redraw(this.#cursors, this.#mates, () =>
       this.#mates.map(({ person, place }) =>
-        svg("g", { class: `mate ${hueOf(person)}` }, ...this.#outlined([place ?? ""])),
+        svg("g", { class: `mate ${hueOf(person)}` }, ...this.#framed(place ?? "")),
       ),
     );
     this.#place();
@@ -144,10 +144,17 @@ export class BoardView {
       svg("path", { class: "tint", d: this.#area([...places]) }),
       ...this.#outlined(places),
     );
-    this.#selection.replaceChildren(
-      ...(places.size > 1 ? [range] : []),
-      ...this.#outlined([cursor]),
-    );
+    this.#selection.replaceChildren(...(places.size > 1 ? [range] : []), ...this.#framed(cursor));
+  }
+
+  /**
+   * A cursor keeps inside its cell wherever the cell's edges can carry lines and borders.
+   * @param {string} place
+   */
+  #framed(place) {
+    const { centre, points } = this.#geometry.cell(place);
+    const plain = this.#geometry.drawing.blank === "blank";
+    return lined(pathOf(inset(points, centre, plain ? 1 : 0.8), true));
   }
 
   /** @param {string[]} places */

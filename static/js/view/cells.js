@@ -1,7 +1,7 @@
 import { appearance } from "../board/looks.js";
 import { TENTATIVE } from "../board/trial.js";
 import { setAttributes, svg } from "./dom.js";
-import { drawShape, pathOf } from "./shapes.js";
+import { drawShape, inset, pathOf } from "./shapes.js";
 
 /** @import {Geometry} from "../board/geometry.js" */
 /** @import {Marks, Stack} from "../board/marks.js" */
@@ -66,9 +66,8 @@ export class CellsView {
       const drawn = shapes.length
         ? [svg("g", { transform, "aria-hidden": true }, ...shapes.map(drawShape))]
         : [];
-      const d = pathOf(points, true);
-      const inset = `translate(${centre.map((at) => at * 0.18)}) scale(.82)`;
-      const frame = tried ? [svg("path", { class: "frame", d, transform: inset })] : [];
+      const d = tried && pathOf(inset(points, centre, 0.86), true);
+      const frame = d ? [svg("path", { class: "frame", d })] : [];
       cell.group.replaceChildren(cell.face, ...drawn, ...frame);
     }
   }

@@ -19,6 +19,8 @@ export class LanesView {
 
   /** @param {Drawing} drawing */
   constructor(drawing) {
+    // Large cells would make coordinates look like clues.
+    const size = drawing.cells.length > 150 ? 0.34 : 0.26;
     for (const lane of drawing.lanes) {
       const clues = lane.clues.map(({ place, text, centre: [x, y] }) => {
         const clue = svg(
@@ -32,7 +34,7 @@ export class LanesView {
         return clue;
       });
       const strip = svg("path", { class: "strip", d: stripOf(drawing, lane) });
-      const name = drawText(lane.name, lane.centre, 0.34, "coordinate");
+      const name = drawText(lane.name, lane.centre, size, "coordinate");
       this.#lanes.set(lane, svg("g", { class: "lane" }, strip, name, ...clues));
     }
     // The cells' labels carry the clues for a screen reader.
@@ -53,7 +55,13 @@ export class LanesView {
       );
     });
     for (const [lane, group] of this.#lanes) {
-      const { index, at, pixel } = viewport.margin(lane.side);
+      const { index, end, at, pixel } = viewport.margin(lane.side);
+      // Beside a slanting rim a label lies within the frame, and so moves with the cells.
+      if ((lane.centre[index] - at) * (end ? -1 : 1) > 0) {
+        const transform = `translate(${viewport.toPixel([0, 0])}) scale(${viewport.scale})`;
+        setAttributes(group, { transform });
+        continue;
+      }
       /** @type {Point} */
       const foot = index ? [lane.centre[0], at] : [at, lane.centre[1]];
       const pinned = viewport.toPixel(foot);
@@ -87,11 +95,12 @@ export class LanesView {
  * @param {Drawing} drawing
  * @param {Lane} lane
  */
-function stripOf({ frame }, { side, centre: [x, y] }) {
+function stripOf({ cells }, { side, centre: [x, y], cells: [first] }) {
+  const [cx, cy] = cells.find(({ place }) => place === first)?.centre ?? [x, y];
   return {
-    left: `M${frame[0] - 0.06} ${y}H${x - 0.3}`,
-    top: `M${x} ${frame[1] - 0.06}V${y - 0.3}`,
-    right: `M${frame[2] + 0.06} ${y}H${x + 0.3}`,
-    bottom: `M${x} ${frame[3] + 0.06}V${y + 0.3}`,
+    left: `M${cx - 0.58} ${y}H${x - 0.3}`,
+    top: `M${x} ${cy - 0.58}V${y - 0.3}`,
+    right: `M${cx + 0.58} ${y}H${x + 0.3}`,
+    bottom: `M${x} ${cy + 0.58}V${y + 0.3}`,
   }[side];
 }

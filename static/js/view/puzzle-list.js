@@ -48,7 +48,7 @@ function drawRow({ slug, title, points, section, section_title }, index, listing
     "a",
     { href: `#${slug}`, "data-puzzle": slug },
     html("span", { class: "title", title }, title),
-    html("span", { class: "points" }, points ? `${points} pts` : ""),
+    html("span", { class: "points" }, points ? `${points} ${points === 1 ? "pt" : "pts"}` : ""),
     html("span", { class: "progress" }),
     html("span", { class: "people" }),
   );

@@ -34,6 +34,16 @@ export function drawText(text, [x, y], size, className) {
 
 /**
  * @param {Point[]} points
+ * @param {Point} centre
+ * @param {number} share
+ * @returns {Point[]}
+ */
+export function inset(points, [cx, cy], share) {
+  return points.map(([x, y]) => [cx + (x - cx) * share, cy + (y - cy) * share]);
+}
+
+/**
+ * @param {Point[]} points
  * @param {boolean} [closed]
  */
 export function pathOf(points, closed = false) {

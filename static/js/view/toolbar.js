@@ -76,7 +76,8 @@ export class Toolbar {
     byId("toolbar").inert = watching !== null;
     const modes = [open && "Trial", editor.penDown && "Pen down"].filter(Boolean).join(" · ");
     setText(byId("mode"), watching === null ? modes : "Only looking");
-    byId("advance").hidden = !editor.tools[0].keypad.length;
+    const typed = editor.geometry.drawing.filled || editor.tools[0].selects;
+    byId("advance").hidden = !typed && editor.preferences.advance === "off";
     editor.tools.forEach((tool, index) => {
       setAttributes(byId("tools").children[index], { "aria-pressed": tool === editor.tool });
     });
@@ -88,7 +89,7 @@ export class Toolbar {
       "data-on": advance !== "off",
     });
     setText(byId("advance-sign"), ADVANCE_SIGNS[advance]);
-    byId("brush", HTMLButtonElement).disabled = !brush;
+    byId("brush").hidden = editor.tool.brushes.length < 2;
     byId("undo", HTMLButtonElement).disabled = !editor.steps.canUndo;
     byId("redo", HTMLButtonElement).disabled = !editor.steps.canRedo;
   }

@@ -41,7 +41,9 @@ for (const tiling of ["squares", "hexagons"]) {
     const { geometry } = at(`edge ${tiling}`).editor;
     const walked = [...geometry.edges.values()]
       .flatMap(({ points }) => points)
-      .flatMap((vertex) => ["left", "right", "up", "down"].map((way) => geometry.walk(vertex, way)));
+      .flatMap((vertex) =>
+        ["left", "right", "up", "down"].map((way) => geometry.walk(vertex, way)),
+      );
     assert.equal(new Set(walked.filter(Boolean).map(({ edge }) => edge)).size, geometry.edges.size);
   });
 
