@@ -9,7 +9,7 @@ from random import Random
 
 from solvers.candidates import Candidates, Network
 from solvers.clues.forms import BLOCK, Clue
-from solvers.generation import Difficulty, Draft, Job, require
+from solvers.generation import Draft, Job, require
 from solvers.grids.grid import Grid
 from solvers.marks import Value
 from solvers.notation.characters import VACANT
@@ -22,7 +22,8 @@ Block = tuple[str, ...]
 _DIGITS = range(1, 10)
 _WHITE_SHARE = 0.72  # of the cells below and beside the first row and column
 _LONGEST = 7
-_HEAT = (0.15, 0.25, 0.35)  # by difficulty: the more, the more sums can be made in many ways
+_HEAT = 0.2  # the more, the more sums can be made in many ways
+_OPEN_CHOICES = (0, 1, 2.5)  # for each white cell, by difficulty
 _SWEEPS = 60
 _PATIENCE = 80
 
@@ -62,7 +63,7 @@ def _vagueness(size: int) -> dict[int, float]:
     return {total: log(count) for total, count in ways.items()}
 
 
-def _digits(blocks: list[Block], heat: float, random: Random) -> dict[str, int]:
+def _digits(blocks: list[Block], random: Random) -> dict[str, int]:
     """Digits drawn again and again, with a leaning towards sums that can be made in few ways."""
     through: dict[str, list[Block]] = {}
     for block in blocks:
@@ -74,7 +75,7 @@ def _digits(blocks: list[Block], heat: float, random: Random) -> dict[str, int]:
         require(free := [digit for digit in _DIGITS if digit not in taken], "no digit is left")
         digits[cell] = random.choice(free)
     for sweep in range(_SWEEPS):
-        warmth = heat + 1 - (sweep + 1) / _SWEEPS
+        warmth = _HEAT + 1 - (sweep + 1) / _SWEEPS
         for cell, own in through.items():
             rests = [[digits[other] for other in block if other != cell] for block in own]
             free = [digit for digit in _DIGITS if all(digit not in rest for rest in rests)]
@@ -102,24 +103,33 @@ def _open_choices(draft: Draft) -> list[str]:
     return [c for c, mask in candidates.masks[CELLS].items() for _ in range(mask.bit_count() - 1)]
 
 
+def _changed(draft: Draft, blocks: list[Block], cell: str, random: Random) -> Draft:
+    """With another digit in the cell, if one is free."""
+    values = draft.answer[CELLS]
+    taken = {values[other] for block in blocks if cell in block for other in block}
+    free = [digit for digit in _DIGITS if digit not in taken]
+    return _clued(draft, {**values, cell: random.choice(free)}) if free else draft
+
+
 def kakuro(job: Job) -> Draft:
-    """Digits change for as long as that leaves fewer choices open, until there is one solution."""
-    blocks = list(_blocks(job.grid, _pattern(job)))
-    digits = _digits(blocks, _HEAT[job.difficulty - 1], job.random)
+    """Digits change until no choice is left open, and then, for a harder one, to open some."""
+    blocks, random = list(_blocks(job.grid, _pattern(job))), job.random
+    digits = _digits(blocks, random)
     values: dict[str, Value] = {cell: digits.get(cell, VACANT) for cell in job.grid.cells}
     draft = _clued(job.draft({CELLS: values}), values)
     choices, idle = _open_choices(draft), 0
     while choices:
-        idle += 1
         require(idle < _PATIENCE, "no change of a digit helps")
-        cell, values = job.random.choice(choices), draft.answer[CELLS]
-        taken = {values[other] for block in blocks if cell in block for other in block}
-        if not (free := [digit for digit in _DIGITS if digit not in taken]):
-            continue
-        changed = _clued(draft, {**values, cell: job.random.choice(free)})
+        changed, idle = _changed(draft, blocks, random.choice(choices), random), idle + 1
         if len(left := _open_choices(changed)) <= len(choices):
-            idle *= len(left) == len(choices)
+            draft, choices, idle = changed, left, idle if len(left) == len(choices) else 0
+    wanted = _OPEN_CHOICES[job.difficulty - 1] * len(digits)
+    for cell in random.choices(list(digits), k=6 * len(digits)):
+        if len(choices) >= wanted:
+            break
+        changed = _changed(draft, blocks, cell, random)
+        if len(left := _open_choices(changed)) >= len(choices) and (
+            not left or job.unique(changed)
+        ):
             draft, choices = changed, left
-            if not idle and job.difficulty > Difficulty.EASY and job.unique(draft):
-                break
     return draft

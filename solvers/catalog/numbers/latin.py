@@ -29,7 +29,7 @@ _GIVEN = given_characters(empty_in=blocked)
 _CROSSES = "A cell with a cross stays empty."
 _LINES = "Each row and column holds every entry of the list exactly as often as it is listed."
 _LISTED_NUMBERS = characters(
-    "Write numbers from the list in the grid, leaving cells empty if the list is too short.",
+    "Write numbers from the list in the grid; with a short list, some cells stay empty.",
     NUMBER_LIST.of,
     given=_GIVEN,
     sparse=True,

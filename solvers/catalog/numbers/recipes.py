@@ -108,6 +108,6 @@ RECIPES = {
     RIPPLE_EFFECT: Recipe(ripple_effect),
     COJUN: Recipe(cojun),
     MAKARO: Recipe(makaro),
-    KAKURO: Recipe(kakuro, sizes=range(6, 13), attempts=600, choices=2),
+    KAKURO: Recipe(kakuro, sizes=range(6, 13), attempts=600, choices=2, ceilings=(1, 4, 55)),
     SUKORO: Recipe(sukoro),
 }
