@@ -107,7 +107,7 @@ class Skyline(ViewRule):
         model = unknowns.model
         heights = sorted((v for v in unknowns.values(CELLS) if isinstance(v, int)), reverse=True)
         hidden = [FALSE] * len(heights)  # for each height: something at least as tall came before
-        visible = []
+        visible: list[int] = []
         for cell in part.lane.cells:
             checkpoint()
             seen, taller, gap = model.variable(), FALSE, unknowns.equals(CELLS, cell, VACANT)

@@ -75,11 +75,11 @@ class _ListedWords(Rule[Puzzle]):
                 for step, through in ((1, onward), (-1, arriving)):
                     if 0 <= at + step < len(lane.cells):
                         gap = unknowns.equals(CELLS, lane.cells[at + step], VACANT)
-                        for letter, literal in _letters(unknowns, cell):
-                            model.add([-literal, gap, *through[at, letter]])
+                        for held, literal in _letters(unknowns, cell):
+                            model.add([-literal, gap, *through[at, held]])
         for cell in part.grid.cells:
-            for letter, literal in _letters(unknowns, cell):
-                model.add([-literal, *writers[cell, letter]])
+            for held, literal in _letters(unknowns, cell):
+                model.add([-literal, *writers[cell, held]])
         for word, count in words.items():
             model.exactly(count, places[word])
 
