@@ -47,10 +47,14 @@ def dump(puzzle: Puzzle, solution: Marks | None = None) -> str:
         document["solution"] = {
             each.name: each.format(puzzle, answer[each.name]) for each in layers
         }
-    # Pictures are literal strings, in which a backslash is itself, as a setter would type them.
-    return re.sub(
-        r'"""\n(.*?)"""', _literal, tomli_w.dumps(document, multiline_strings=True), flags=re.S
-    )
+    # As a setter would type it: a list on one line, and in a picture a backslash as itself.
+    text = tomli_w.dumps(document, multiline_strings=True)
+    text = re.sub(r"= \[\n((?:    .*,\n)+)\]", _on_one_line, text)
+    return re.sub(r'"""\n(.*?)"""', _literal, text, flags=re.S)
+
+
+def _on_one_line(entries: re.Match[str]) -> str:
+    return f"= [{' '.join(map(str.strip, entries[1].splitlines())).removesuffix(',')}]"
 
 
 def _literal(picture: re.Match[str]) -> str:
