@@ -210,7 +210,8 @@ class PiecesApart(Rule[Stock]):
             for other in others:
                 if cell < other:
                     model.add([-inside[cell], -inside[other]])
-        pieces: dict[Cells, int] = {}
+        # Of pieces that begin in one huddle at most one is there, so they are counted as one.
+        pieces, huddle = dict[Cells, int](), _huddles(grid)
         for shape, each in ways.items():
             for cells in paced(each):
                 rim = {other for cell in cells for other in grid.touching[cell]}.difference(cells)
@@ -218,8 +219,20 @@ class PiecesApart(Rule[Stock]):
                     rim.difference_update(*map(corners.__getitem__, cells))
                 clear = sorted(-inside[other] for other in rim)
                 pieces[cells] = model.all_of([*map(inside.__getitem__, cells), *clear])
-            model.exactly(counts[shape], [pieces[cells] for cells in each])
+            rivals: dict[int, list[int]] = {}
+            for cells in each:
+                rivals.setdefault(huddle[cells[0]], []).append(pieces[cells])
+            model.exactly(counts[shape], list(map(model.any_of, rivals.values())))
         _cover(inside, pieces, unknowns)
+
+
+def _huddles(grid: Grid) -> dict[str, int]:
+    """A number for each cell. Cells that have the same one all touch each other."""
+    huddles: dict[str, int] = {}
+    for number, cells in enumerate(paced(sorted(grid.vertices.values(), key=len, reverse=True))):
+        if huddles.keys().isdisjoint(cells):
+            huddles |= dict.fromkeys(cells, number)
+    return {cell: huddles.get(cell, -index) for index, cell in enumerate(grid.cells, 1)}
 
 
 class Segment(NamedTuple):

@@ -51,6 +51,22 @@ def _numbered_rooms(job: Job, sizes: range, share: float) -> Draft:
     return job.thinned(job.repaired(draft, _reshaped))
 
 
+def aqre(job: Job) -> Draft:
+    """Regions begin in one colour, since numbers near the extremes say the most."""
+    grid, draft = job.grid, job.answered(job.blank(), {SHADED: 0.55})
+    rooms = [
+        room
+        for cells in (draft.cells(SHADED), draft.cells(UNSHADED))
+        for room in random_regions(grid, job.random, (1, 3, 4, 5, 6, 7, 8), cells)
+    ]
+    rooms = grown_regions(grid, job.random, [room for room in rooms if room[2:]])
+    draft = job.thinned(job.repaired(draft.with_regions(rooms).measured_in_regions(), _reshaped))
+    # A border between two regions without a number says nothing.
+    clued = [room for room in draft.puzzle.regions if room[0] in draft.puzzle.clues("cells")]
+    rest = grid.groups(cell for cell in grid.cells if not any(cell in room for room in clued))
+    return draft.with_regions([*clued, *rest])
+
+
 def heyawake(job: Job) -> Draft:
     def rebuilt(draft: Draft, doubt: Doubt) -> Draft | Puzzle:
         """The room and one beside it are parted anew."""
@@ -169,10 +185,10 @@ def norinori(job: Job) -> Draft:
 
 
 RECIPES = {
-    AQRE: Recipe(partial(_numbered_rooms, sizes=range(2, 8), share=0.55)),
+    AQRE: Recipe(aqre),
     HEYAWAKE: Recipe(heyawake),
     LITS: Recipe(lits),
     NORINORI: Recipe(norinori, choices=6),
     SHIMAGUNI: Recipe(partial(_numbered_rooms, sizes=range(3, 9), share=0.55)),
-    COCKTAIL_LAMP: Recipe(partial(_numbered_rooms, sizes=range(3, 9), share=0.5)),
+    COCKTAIL_LAMP: Recipe(partial(_numbered_rooms, sizes=range(2, 7), share=0.65)),
 }
