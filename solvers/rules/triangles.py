@@ -76,5 +76,5 @@ class WhiteRectangles(Rule[Board]):
 
 
 def _box(points: list[Point]) -> float:
-    xs, ys = zip(*points, strict=True)
+    xs, ys = [x for x, _ in points], [y for _, y in points]
     return (max(xs) - min(xs)) * (max(ys) - min(ys))
