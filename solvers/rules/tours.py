@@ -27,6 +27,7 @@ def _times(count: int) -> str:
 class Stop(NamedTuple):
     cells: tuple[str, ...]
     links: Graph
+    borders: frozenset[str]
     alone: bool  # there is no other region to go to
 
 
@@ -43,12 +44,15 @@ class VisitsEachRegion(Rule[Stop]):
 
     @property
     def text(self) -> str:
-        return f"It visits each outlined region {self._how_often}."
+        return (
+            f"It visits each outlined region {self._how_often}; "
+            "a visit ends wherever it crosses a thick border."
+        )
 
     def parts(self, puzzle: Puzzle) -> list[Stop]:
-        holes = set(blocked(puzzle))
+        holes, borders = set(blocked(puzzle)), frozenset(bordered(puzzle))
         regions = [cells for cells in puzzle.regions if not holes.issuperset(cells)]
-        return [Stop(cells, puzzle.grid.links, len(regions) == 1) for cells in regions]
+        return [Stop(cells, puzzle.grid.links, borders, len(regions) == 1) for cells in regions]
 
     def check(self, part: Stop, answer: Answer) -> Iterator[Violation]:
         visited = {cell for cell in part.cells if VISITED.holds(answer, cell)}
@@ -56,7 +60,7 @@ class VisitsEachRegion(Rule[Stop]):
             edge
             for cell in visited
             for edge, other in part.links.at[cell].items()
-            if cell < other and other in visited and LINKED.holds(answer, edge)
+            if cell < other and edge not in part.borders and LINKED.holds(answer, edge)
         )
         found = len(visited) - sum(len(piece) - 1 for piece in part.links.pieces(steps))
         if found > self.count or (found < self.count and not self.or_fewer):
@@ -67,12 +71,12 @@ class VisitsEachRegion(Rule[Stop]):
             yield Violation("region-visits", message, part.cells)
 
     def encode(self, part: Stop, unknowns: Unknowns) -> None:
-        within = set(part.cells)
+        """A border inside the region is listed from both sides: it is a way out and a way in."""
         crossings = [
             unknowns.holds(LINKED, edge)
             for cell in part.cells
-            for edge, other in part.links.at[cell].items()
-            if other not in within
+            for edge in part.links.at[cell]
+            if edge in part.borders
         ]
         least = 0 if self.or_fewer else 2 * self.count
         if least == 2 and part.alone:  # a loop that stays inside crosses no border
@@ -174,7 +178,8 @@ class KindsAlternate(Rule[Crossing]):
     def parts(self, puzzle: Puzzle) -> Iterator[Crossing]:
         kinds, region = _kinds(puzzle, self.forms), puzzle.clues("regions")
         for edge, (one, other) in bordered(puzzle).items():
-            yield Crossing(edge, (one, other), kinds[region[one]], kinds[region[other]])
+            if region[one] != region[other]:
+                yield Crossing(edge, (one, other), kinds[region[one]], kinds[region[other]])
 
     def check(self, part: Crossing, answer: Answer) -> Iterator[Violation]:
         if LINKED.holds(answer, part.edge):

@@ -13,7 +13,7 @@ from solvers.rules.derived import ENCIRCLED, UNENCIRCLED, VISITED, Encirclement,
 from solvers.rules.loops import SingleLoop
 from solvers.rules.reach import own_edges
 
-_WALLS = (WHITE_WALL, BLACK_WALL, GREY_WALL)
+_WALLS = [wall.numbered(optional=True) for wall in (WHITE_WALL, BLACK_WALL, GREY_WALL)]
 
 SLITHERLINK = Genre(
     "slitherlink",
@@ -46,13 +46,7 @@ CASTLE_WALL = Genre(
         ),
     ),
     derived=(Encirclement(),),
-    clues=(
-        in_cells(
-            *map(pointing, _WALLS),
-            *(wall.numbered(optional=True) for wall in _WALLS),
-            text=POSITIVE_UNKNOWN,
-        ),
-    ),
+    clues=(in_cells(*map(pointing, _WALLS), *_WALLS, text=POSITIVE_UNKNOWN),),
     rules=(
         SingleLoop(LINKED),
         All(ENCIRCLED, "White walls are inside the loop.", showing(WHITE_WALL)),

@@ -1,11 +1,20 @@
 """How puzzles of one loop are generated: draw a loop, give every clue, mend it, and thin it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 
 from solvers.catalog.loops import circles, gaps, plain, tours
 from solvers.catalog.loops.glyphs import BLACK_WALL, DOT, GREY_CELL, MOON, SUN, WHITE_WALL
+from solvers.catalog.loops.sketching import (
+    Cluing,
+    aimed,
+    nudged_or_redrawn,
+    reaimed,
+    settled,
+    skirted,
+    sweeping_loop,
+    winding_loop,
+)
 from solvers.catalog.loops.stretches import cut_up, in_order, paired, with_surroundings
 from solvers.clues.forms import BLACK_CIRCLE, BLOCK, WHITE_CIRCLE, Clue
 from solvers.clues.inside import showing
@@ -14,71 +23,15 @@ from solvers.generation import (
     Draft,
     Job,
     Recipe,
-    Rejected,
     grown_regions,
     random_loop,
     random_regions,
     require,
-    rerouted,
     shift_border,
 )
 from solvers.generation.sampling import nearest
-from solvers.marks import Value
 from solvers.notation.lines import EDGES, LINES, LINKED
-from solvers.rules.counts import All, ClueCounts
-from solvers.rules.derived import ENCIRCLED, TURNING, UNUSED, UNVISITED, VISITED
-
-Cluing = Callable[[Draft], Draft]  # gives a draft the clues that fit its loop and its regions
-
-
-def _loop(job: Job, share: float) -> Draft:
-    return job.draft({LINES: random_loop(job.grid, job.random, share)})
-
-
-def _sweeping_loop(job: Job, share: float) -> Draft:
-    """A loop with long straight lines, for genres whose clues are about those."""
-    grid, loop = job.grid, random_loop(job.grid, job.random, share)
-
-    def worth(drawn: dict[str, Value], cell: str) -> float:
-        near = (cell, *grid.touching[cell])
-        ways = ([h for h, edge in grid.walls[each].items() if drawn.get(edge)] for each in near)
-        return sum(1 if (each[0] - each[1]) % 180 else 2.2 for each in ways if each)
-
-    for cell in job.random.choices(grid.cells, k=10 * len(grid.cells)):
-        with suppress(Rejected):
-            moved = rerouted(grid, job.random, loop, cell)
-            if worth(moved, cell) - worth(loop, cell) > -0.8 * job.random.expovariate(1):
-                loop = moved
-    return job.draft({LINES: loop})
-
-
-def _rerouted(draft: Draft, doubt: Doubt) -> Draft:
-    loop = rerouted(draft.grid, doubt.random, draft.answer[LINES], doubt.cell)
-    return draft.with_answer({LINES: loop})
-
-
-def _skirted(draft: Draft, doubt: Doubt) -> Draft:
-    """With the loop moved, only nearby, so as to leave the cell out. The numbers need not hold."""
-    genre = draft.puzzle.genre
-    rules = [rule for rule in genre.rules if not isinstance(rule, ClueCounts)]
-    touching, ends = draft.grid.touching, draft.grid.links.ends
-    near = {far for cell in touching[doubt.cell] for far in touching[cell]}
-    kept = [edge for edge in draft.cells(LINKED) if not near.issuperset(ends[edge])]
-    rules += All(UNVISITED, "", lambda _: [doubt.cell]), All(LINKED, "", lambda _: kept)
-    loose = replace(draft.puzzle, genre=replace(genre, rules=tuple(rules)))
-    return draft.with_answer(nearest(loose, draft.answer).answer)
-
-
-def _either(draft: Draft, doubt: Doubt) -> Draft:
-    sizes = range(2, len(draft.grid.cells))
-    moving = doubt.random.random() < 0.3
-    return _rerouted(draft, doubt) if moving else shift_border(draft, doubt, sizes)
-
-
-def _settled(
-    job: Job, draft: Draft, clued: Cluing, change: Callable[[Draft, Doubt], Draft] = _rerouted
-) -> Draft:
-    return job.repaired(clued(draft), lambda each, doubt: clued(change(each, doubt)))
+from solvers.rules.derived import ENCIRCLED, TURNING, UNUSED, VISITED
 
 
 def slitherlink(job: Job) -> Draft:
@@ -92,16 +45,16 @@ def _blocked(draft: Draft) -> Draft:
 
 
 def simple_loop(job: Job) -> Draft:
-    return _settled(job, _loop(job, 0.9), _blocked)
+    return settled(job, winding_loop(job, 0.9), _blocked)
 
 
 def masyu(job: Job) -> Draft:
-    draft = _sweeping_loop(job, 0.8)
-    return job.thinned(_settled(job, draft, lambda each: each.without().fully_clued()))
+    draft = sweeping_loop(job, 0.8)
+    return job.thinned(settled(job, draft, lambda each: each.without().fully_clued()))
 
 
 def _measured_everywhere(job: Job) -> Draft:
-    return _settled(job, _sweeping_loop(job, 0.8), lambda each: each.measured(job.grid.cells))
+    return settled(job, sweeping_loop(job, 0.8), lambda each: each.measured(job.grid.cells))
 
 
 def balance_loop(job: Job) -> Draft:
@@ -120,43 +73,20 @@ def midloop(job: Job) -> Draft:
         places = [*job.grid.cells, *draft.cells(LINKED)]
         return draft.without("dots").measured(places, Clue(DOT.symbol), "dots")
 
-    return job.thinned(_settled(job, _sweeping_loop(job, 0.8), dotted))
-
-
-def _aimed(job: Job, draft: Draft, cell: str, symbol: str = "") -> Clue:
-    """The clue that the cell has, or else one whose arrow is likely to have a long view."""
-    if (old := draft.puzzle.clues("cells").get(cell)) and old.heading is not None:
-        return Clue(symbol, (0,), old.heading)
-    headings = list(job.grid.walls[cell])
-    views = [len(job.grid.ray(cell, heading)) ** 2 for heading in headings]
-    return Clue(symbol, (0,), job.random.choices(headings, views)[0])
-
-
-def _reaimed(draft: Draft, doubt: Doubt) -> Draft:
-    """Either the loop moves, or an arrow turns towards the cell."""
-    grid, clues = draft.grid, draft.puzzle.clues("cells")
-    turned = [
-        {cell: Clue(clues[cell].symbol, (0,), (heading + 180) % 360)}
-        for heading in grid.walls[doubt.cell]
-        for cell in grid.ray(doubt.cell, heading)
-        if cell in clues
-    ]
-    if turned and doubt.random.random() < 0.5:
-        return draft.with_clues(doubt.random.choice(turned))
-    return _rerouted(draft, doubt)
+    return job.thinned(settled(job, sweeping_loop(job, 0.8), dotted))
 
 
 def castle_wall(job: Job) -> Draft:
     def walled(draft: Draft) -> Draft:
         grid, drawn, inside = job.grid, draft.answer[LINES], set(draft.cells(ENCIRCLED))
         walls = {
-            cell: _aimed(job, draft, cell, (WHITE_WALL if cell in inside else BLACK_WALL).symbol)
+            cell: aimed(job, draft, cell, (WHITE_WALL if cell in inside else BLACK_WALL).symbol)
             for cell, ways in grid.links.at.items()
             if not any(drawn[edge] for edge in ways)
         }
         return draft.without().with_clues(walls).remeasured()
 
-    return job.thinned(_settled(job, _loop(job, 0.7), walled, _reaimed))
+    return job.thinned(settled(job, winding_loop(job, 0.7), walled, reaimed))
 
 
 def _among_grey_cells(job: Job, share: float) -> Draft:
@@ -181,17 +111,17 @@ def _greyed(job: Job, clue_at: Callable[[Draft, str], Clue]) -> Cluing:
 
 
 def yajilin(job: Job) -> Draft:
-    clued = _greyed(job, lambda draft, cell: _aimed(job, draft, cell))
-    return _settled(job, _among_grey_cells(job, 0.09), clued, _reaimed)
+    clued = _greyed(job, lambda draft, cell: aimed(job, draft, cell))
+    return settled(job, _among_grey_cells(job, 0.09), clued, reaimed)
 
 
 def koburin(job: Job) -> Draft:
     clued = _greyed(job, lambda draft, cell: Clue(numbers=(0,)))
-    return _settled(job, _among_grey_cells(job, 0.12), clued)
+    return settled(job, _among_grey_cells(job, 0.12), clued)
 
 
 def _numbered_regions(job: Job, draft: Draft) -> Draft:
-    return job.thinned(_settled(job, draft, Draft.measured_in_regions, _either))
+    return job.thinned(settled(job, draft, Draft.measured_in_regions, nudged_or_redrawn))
 
 
 def regional_yajilin(job: Job) -> Draft:
@@ -201,7 +131,7 @@ def regional_yajilin(job: Job) -> Draft:
         return _blocked(Draft(replace(job.blank(), genre=plain.SIMPLE_LOOP), draft.answer))
 
     def move(draft: Draft, doubt: Doubt) -> Draft:
-        return _skirted(job.draft(draft.answer), doubt)
+        return skirted(job.draft(draft.answer), doubt)
 
     def redraw(draft: Draft, doubt: Doubt) -> Draft:
         theirs = draft.with_answer(doubt.rival).cells(VISITED)
@@ -214,21 +144,21 @@ def regional_yajilin(job: Job) -> Draft:
         require(min(map(len, halves)) > 1, "a region of one cell gives too much away")
         return draft.with_regions([*(r for r in draft.puzzle.regions if r != home), *halves])
 
-    loop = _settled(job, job.answered(job.blank(), {VISITED: 0.6}), as_simple_loop, move)
+    loop = settled(job, job.answered(job.blank(), {VISITED: 0.6}), as_simple_loop, move)
     regions = random_regions(job.grid, job.random, range(4, 10))
     draft = job.draft(loop.answer).with_regions(regions)
-    return job.thinned(_settled(job, draft, Draft.measured_in_regions, redraw))
+    return job.thinned(settled(job, draft, Draft.measured_in_regions, redraw))
 
 
 def country_road(job: Job) -> Draft:
-    draft = _loop(job, 0.75)
+    draft = winding_loop(job, 0.75)
     stretches = cut_up(in_order(draft), job.random, range(2, 7))
     return _numbered_regions(job, draft.with_regions(with_surroundings(job, stretches)))
 
 
 def detour(job: Job) -> Draft:
     regions = random_regions(job.grid, job.random, range(2, 7))
-    near = _sweeping_loop(job, 1).answer
+    near = sweeping_loop(job, 1).answer
     return _numbered_regions(job, nearest(job.blank(regions), near))
 
 
@@ -238,12 +168,13 @@ def dotchi_loop(job: Job) -> Draft:
         for region in draft.puzzle.regions:
             turns = [cell for cell in region if TURNING.holds(draft.whole, cell)]
             straights = [cell for cell in region if cell not in turns and cell not in clues]
-            clues |= dict.fromkeys(max(straights, turns, key=len), Clue(WHITE_CIRCLE.symbol))
+            alike = turns if len(turns) > len(straights) else straights
+            clues |= dict.fromkeys(alike, Clue(WHITE_CIRCLE.symbol))
         return draft.without().with_clues(clues)
 
     regions = random_regions(job.grid, job.random, range(5, 11))
-    draft = _sweeping_loop(job, 0.8).with_regions(regions)
-    return job.thinned(_settled(job, draft, circled, _either))
+    draft = sweeping_loop(job, 0.8).with_regions(regions)
+    return job.thinned(settled(job, draft, circled, nudged_or_redrawn))
 
 
 def double_back(job: Job) -> Draft:
@@ -255,7 +186,7 @@ def double_back(job: Job) -> Draft:
         loose = [[c] for cells in draft.puzzle.regions if not near.isdisjoint(cells) for c in cells]
         return draft.with_regions(paired(job, in_order(draft), [*kept, *loose]))
 
-    draft = _blocked(_loop(job, 0.92))
+    draft = _blocked(winding_loop(job, 0.92))
     cells = in_order(draft)
     regions = paired(job, cells, cut_up(cells, job.random, range(1, 5)))
     return job.repaired(draft.with_regions(regions), regrouped)
@@ -269,11 +200,11 @@ def moon_or_sun(job: Job) -> Draft:
         kinds = {c: tour.index(n) + VISITED.holds(draft.whole, c) for c, n in region.items()}
         return draft.with_clues({c: Clue((MOON, SUN)[n % 2].symbol) for c, n in kinds.items()})
 
-    draft = _loop(job, 0.75)
+    draft = winding_loop(job, 0.75)
     stretches = cut_up(in_order(draft), job.random, range(3, 8))
     require(len(stretches) % 2 == 0, "an odd number of regions cannot alternate")
     draft = draft.with_regions(grown_regions(job.grid, job.random, stretches))
-    return job.thinned(_settled(job, draft, lit, _either))
+    return job.thinned(settled(job, draft, lit, nudged_or_redrawn))
 
 
 RECIPES = {

@@ -76,7 +76,7 @@ DOUBLE_BACK = replace(
     SIMPLE_LOOP,
     slug="double-back",
     name="Double Back",
-    clues=(REGIONS, *SIMPLE_LOOP.clues),
+    clues=(REGIONS, INNER_BORDERS, *SIMPLE_LOOP.clues),
     rules=(*SIMPLE_LOOP.rules, VisitsEachRegion(2)),
 )
 MOON_OR_SUN = Genre(
@@ -84,7 +84,7 @@ MOON_OR_SUN = Genre(
     "Moon or Sun",
     answer=(LOOP,),
     derived=(Visits(),),
-    clues=(ROOMS, in_cells(MOON, SUN)),
+    clues=(ROOMS, INNER_BORDERS, in_cells(MOON, SUN)),
     rules=(
         SingleLoop(LINKED),
         _ONCE,

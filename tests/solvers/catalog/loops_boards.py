@@ -29,6 +29,8 @@ def board(slug, rows, columns, random):
     text = header(slug, rows, columns)
     if counts:
         text += regions(random, rows, columns, random.choice(counts))
+    if slug in ("country-road", "double-back", "moon-or-sun") and random.random() < 0.5:
+        text += 'borders = ["r2c1-r2c2"]\n'
     words = words.split()
     words += ["."] * round(len(words) * (1 - share) / share)
     if slug == "midloop":

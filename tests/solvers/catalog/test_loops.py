@@ -206,6 +206,13 @@ def test_country_road_visits_each_region_once_unless_it_may_skip():
     assert "at most once" in skipping.genre.rules_text
 
 
+def test_a_border_inside_a_region_ends_a_visit():
+    puzzle = made("country-road", regions="a a b/a a b", more='borders = ["r1c1-r1c2"]')
+    assert broken(puzzle, "11 13 23 21") == ["region-visits"]
+    assert broken(puzzle, "12 13 23 22") == []
+    assert solvers.solve(puzzle).status == "unique"
+
+
 def test_a_loop_that_never_leaves_the_only_region_visits_it_once():
     assert solvers.solve(made("country-road", regions="a a/a a")).status == "unique"
     assert solvers.solve(made("double-back", regions="a a/a a")).status == "none"
@@ -298,7 +305,7 @@ HALVES = "a b/a b"
         ("detour/2/2/o020", "detour", "2 0/. .", HALVES, ""),
         ("dotchi/2/2/o0b0", "dotchi-loop", "w ./b .", HALVES, ""),
         ("doubleback/2/2/o0", "double-back", "", HALVES, ""),
-        ("doubleback/3/1/08", "double-back", ". # .", "a . b", ""),
+        ("doubleback/3/1/08", "double-back", ". # .", "a b c", ""),
         ("moonsun/2/2/o0b0", "moon-or-sun", "s ./m .", HALVES, ""),
     ],
 )

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from solvers.clues.regions import numbered
 from solvers.formats.draft import Draft
-from solvers.formats.pzpr import in_files, in_links
+from solvers.formats.pzpr import in_files, in_links, places
 from solvers.formats.pzpr.body import UNKNOWN, Body
 from solvers.formats.pzpr.dialect import Dialect
 from solvers.formats.pzpr.in_links import respelt
@@ -19,7 +19,7 @@ _KOBURIN = {**_OUTSIDE, "m": "corners"}
 _WALLS = "gwb"
 _KNOWN = respelt({UNKNOWN: None, "-": None})
 _POSITIVE = respelt({UNKNOWN: None, "-": None, "0": None})
-_ANY_LENGTH = respelt({"0": UNKNOWN, "-": UNKNOWN})
+_LENGTH = respelt({"0": UNKNOWN, "-": UNKNOWN})
 _CIRCLES = in_files.cells(respelt({"1": "w", "2": "b"}))
 _BLOCKS = in_links.cells(in_links.flagged("#"))
 _LINES = in_files.lines()
@@ -102,11 +102,10 @@ def _numbers_to_corners(sheet: Sheet, draft: Draft) -> None:
 
 
 def _regions_round_blocks(draft: Draft, borders: Collection[str]) -> None:
-    """A black cell is in no region, and parts regions as a border does."""
+    """A black cell parts regions as a border does."""
     links, blocks = draft.grid.links, draft.document.get("cells", {})
     closed = {*borders, *(edge for cell in blocks for edge in links.at[cell])}
-    pieces = links.pieces((edge for edge in links.ends if edge not in closed), lone=True)
-    draft.set_regions({c: n for n, cells in enumerate(pieces) for c in cells if c not in blocks})
+    places.set_regions_within(draft, closed)
 
 
 def _double_back_in_link(body: Body, draft: Draft) -> None:
@@ -165,8 +164,8 @@ DIALECTS = (
     Dialect(
         "geradeweg",
         names=("geradeweg",),
-        link=(in_links.cells(spell=_ANY_LENGTH),),
-        file=(_flags(_FULL), in_files.cells(_ANY_LENGTH), _LINES),
+        link=(in_links.cells(spell=_LENGTH),),
+        file=(_flags(_FULL), in_files.cells(_LENGTH), _LINES),
         flags=_FULL,
     ),
     Dialect(
