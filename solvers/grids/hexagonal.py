@@ -30,10 +30,10 @@ class HexGrid(Lattice):
     keys = ("rows", "columns", "outline")
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         if self.outline not in _OUTLINES:
             cause = f"{quoted(self.outline)} is no outline. The outlines: {', '.join(_OUTLINES)}."
             raise PuzzleError(cause, key=("outline",))
+        super().__post_init__()
         if self.outline == TRIANGLE and self.columns != self.rows:
             raise PuzzleError("A triangle has as many columns as rows.", key=("columns",))
         if self.outline == HEXAGON and self.rows % 2 == 0:

@@ -85,7 +85,7 @@ class Islands(Rule[Puzzle]):
                 if clues.keys().isdisjoint(area):
                     rim = rim_of(part.grid.neighbours, area)
                     ways_out = [unknowns.holds(self.state, cell) for cell in rim]
-                    yield [-unknowns.holds(self.state, area[0]), *ways_out]
+                    yield from ([-unknowns.holds(self.state, cell), *ways_out] for cell in area)
 
     def remeasure(
         self, puzzle: Puzzle, key: str, place: str, clue: Clue, answer: Answer

@@ -69,14 +69,14 @@ def nurikabe(job: Job) -> Draft:
         return clued(draft.with_answer(_flipped(draft, doubt)))
 
     wall = sketches.wall_round_islands(board.grid, job.random, largest)
-    return job.repaired(clued(Draft(board, wall)), change, steps=60)
+    return job.eased(job.repaired(clued(Draft(board, wall)), change, steps=60), change)
 
 
 def kurotto(job: Job) -> Draft:
     def weaker(given: Given) -> list[Hashable | None]:
         return [None, Clue(EMPTY_CIRCLE.symbol)] if job.random.random() < 0.3 else [None]
 
-    draft = job.draft(sketches.small_areas(job.grid, job.random, largest=5))
+    draft = job.draft(sketches.small_areas(job.grid, job.random, largest=4))
     return job.thinned(draft.measured(draft.cells(UNSHADED)), weaker=weaker)
 
 
@@ -139,8 +139,8 @@ def hitori(job: Job) -> Draft:
 _on_hexagons = partial(Recipe, size=11)
 
 RECIPES = {
-    areas.NURIKABE: Recipe(nurikabe),
-    areas.NURIKABE_HEXAGONAL: _on_hexagons(nurikabe),
+    areas.NURIKABE: Recipe(nurikabe, choices=1),
+    areas.NURIKABE_HEXAGONAL: _on_hexagons(nurikabe, choices=1),
     areas.TAPA: Recipe(_numbers_in_gaps(0.62)),
     areas.TAPA_HEXAGONAL: _on_hexagons(_numbers_in_gaps(0.55)),
     areas.KURODOKO: Recipe(_numbers_in_gaps(0.26)),

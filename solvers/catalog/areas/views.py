@@ -1,13 +1,14 @@
 """Puzzles whose clues count the cells that they see."""
 
 from solvers.catalog.areas.circles import CIRCLES
+from solvers.catalog.areas.variants import NO_PLAIN_BLOCK, NO_POOL, SOME_SHADED
 from solvers.clues.forms import NUMBER
 from solvers.clues.inside import clued, in_cells, unclued
 from solvers.notation.lines import FENCED, fences
 from solvers.notation.shading import SHADED, UNSHADED, shading
 from solvers.puzzle import Genre
 from solvers.rules.connection import Connected, Solid
-from solvers.rules.contact import Apart, NoFullVertex
+from solvers.rules.contact import Apart
 from solvers.rules.counts import All
 from solvers.rules.derived import INSIDE, Enclosure
 from solvers.rules.loops import SingleLoop
@@ -27,6 +28,7 @@ KURODOKO = Genre(
     answer=(_ROUND_CIRCLES,),
     clues=(CIRCLES,),
     rules=(Apart(SHADED), Connected(UNSHADED), _OPEN_VIEW),
+    options=SOME_SHADED,
 )
 CANAL_VIEW = Genre(
     "canal-view",
@@ -35,7 +37,7 @@ CANAL_VIEW = Genre(
     clues=(CIRCLES,),
     rules=(
         Connected(SHADED),
-        NoFullVertex(SHADED),
+        NO_POOL,
         Sight(
             SHADED,
             "A number says how many shaded cells its circle sees in straight lines. "
@@ -50,8 +52,7 @@ NURIMISAKI = Genre(
     clues=(CIRCLES,),
     rules=(
         Connected(UNSHADED),
-        NoFullVertex(SHADED),
-        NoFullVertex(UNSHADED),
+        *NO_PLAIN_BLOCK,
         DeadEnds(
             UNSHADED,
             "Each circle is a dead end: it shares an edge with exactly one unshaded cell. "

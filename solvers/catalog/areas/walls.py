@@ -1,16 +1,14 @@
 """Puzzles of one connected area, with clues about the cells near them or in line with them."""
 
-from dataclasses import replace
-
 from solvers.catalog.areas.circles import CIRCLES_ON_VERTICES
+from solvers.catalog.areas.variants import NO_PLAIN_BLOCK, NO_POOL, SOME_SHADED, hexagonal
 from solvers.clues.forms import BLACK_CIRCLE, NUMBER, WHITE_CIRCLE, Form
 from solvers.clues.inside import clued, in_cells, showing
 from solvers.clues.margins import Margins
-from solvers.grids.hexagonal import HexGrid
 from solvers.notation.shading import SHADED, UNSHADED, shading
 from solvers.puzzle import Genre
 from solvers.rules.connection import Connected, both_connected
-from solvers.rules.contact import Apart, NoFullVertex
+from solvers.rules.contact import Apart
 from solvers.rules.counts import ClueCounts
 from solvers.rules.reach import each_line, own_lane, round_vertex
 from solvers.rules.repeats import NoRepeatedClue
@@ -22,9 +20,10 @@ TAPA = Genre(
     "Tapa",
     answer=(shading("Shade some empty cells.", unshaded=clued),),
     clues=(in_cells(Form(least=1, most=4)),),
-    rules=(Connected(SHADED), NoFullVertex(SHADED), RingRuns(SHADED)),
+    rules=(Connected(SHADED), NO_POOL, RingRuns(SHADED)),
+    options=SOME_SHADED,
 )
-TAPA_HEXAGONAL = replace(TAPA, slug="tapa-hexagonal", name="Tapa (Hexagonal)", tiling=HexGrid)
+TAPA_HEXAGONAL = hexagonal(TAPA)
 CREEK = Genre(
     "creek",
     "Creek",
@@ -39,6 +38,7 @@ CREEK = Genre(
             key="vertices",
         ),
     ),
+    options=SOME_SHADED,
 )
 YIN_YANG = Genre(
     "yin-yang",
@@ -52,7 +52,7 @@ YIN_YANG = Genre(
         ),
     ),
     clues=(in_cells(BLACK_CIRCLE, WHITE_CIRCLE),),
-    rules=(*both_connected(SHADED, UNSHADED), NoFullVertex(SHADED), NoFullVertex(UNSHADED)),
+    rules=(*both_connected(SHADED, UNSHADED), *NO_PLAIN_BLOCK),
 )
 SNAKE = Genre(
     "snake",
@@ -89,4 +89,5 @@ HITORI = Genre(
             UNSHADED, "No number is left unshaded twice in the same row or column.", each_line
         ),
     ),
+    options=SOME_SHADED,
 )
