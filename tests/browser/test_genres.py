@@ -33,7 +33,7 @@ def traits(genre):
 
 
 def sample():
-    """Short examples that have every tiling and pen between them. Nonograms have their own story."""
+    """Short examples with every tiling and pen between them. Nonograms have their own story."""
     chosen = {
         g: traits(g) for g in solvers.genres().values() if not isinstance(g.answer[0], Entries)
     }
