@@ -10,8 +10,7 @@ from solvers.drawing.tools import kit_of
 from solvers.grids.grid import Edge, Grid
 from solvers.grids.square import SquareGrid
 from solvers.notation.entries import Entries
-from solvers.notation.notated import Notated
-from solvers.notation.pens import EDGE
+from solvers.notation.pens import EDGE, SHADE
 from solvers.notation.validation import SPARE, TICK, pens_of
 from solvers.puzzle import Puzzle
 from solvers.shapes import Colour, Point, Shape, placed, text
@@ -30,7 +29,9 @@ def scene_of(puzzle: Puzzle) -> Scene:
     frame = _box((start for outline in grid.outlines for start, _ in outline), 0)
     tags = grid.name_tags()
     givens.shapes += (text(name, 0.5, at=_rounded(at)) for name, at in tags.items())
-    boxes = [frame, *(_box([at], 0.3) for at in [*(e["centre"] for e in lanes), *tags.values()])]
+    spots = _spots(puzzle)
+    labels = [*(lane["centre"] for lane in lanes), *tags.values()]
+    boxes = [frame, *(_box([at], 0.3) for at in labels), *(_box([s["centre"]], 0.2) for s in spots)]
     bank = _bank(givens.bank, frame, max(box[3] for box in boxes))
     drawing = Drawing(
         bounds=_round([*boxes, *(item["box"] for item in bank)]),
@@ -44,7 +45,7 @@ def scene_of(puzzle: Puzzle) -> Scene:
         filled=_needs_every_cell(puzzle),
         shapes=_grid_lines(grid, givens.outlines, framed=EDGE not in pens_of(puzzle)),
         givens=givens.shapes,
-        spots=_spots(puzzle),
+        spots=spots,
         bank=bank,
         lanes=lanes,
         looks=looks,
@@ -66,10 +67,9 @@ def _cells(puzzle: Puzzle, givens: Givens) -> list[Cell]:
 
 
 def _needs_every_cell(puzzle: Puzzle) -> bool:
+    """Where a cell may stay empty, there is a pen to rule it out with."""
     layer = puzzle.genre.answer[0]
-    if isinstance(layer, Notated):
-        return layer.fillable and layer.empty not in layer.values(puzzle)
-    return layer.fillable
+    return isinstance(layer, Entries) or (layer.fillable and SHADE not in pens_of(puzzle))
 
 
 def _spots(puzzle: Puzzle) -> list[scene.Spot]:

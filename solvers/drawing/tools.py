@@ -7,10 +7,13 @@ from solvers.drawing.choices import choices_of
 from solvers.drawing.looks import looks_of
 from solvers.drawing.scene import Choice, Look, Nib, Numbers, Tool
 from solvers.notation import pens
+from solvers.notation.characters import given_characters
 from solvers.notation.entries import Entries
 from solvers.notation.layer import Pen
 from solvers.notation.validation import COLOUR, TICK, pens_of
 from solvers.puzzle import Puzzle
+from solvers.rules.contact import Apart
+from solvers.rules.derived import UNUSED
 
 _KEYS = {
     pens.SHADE: "h",
@@ -60,6 +63,12 @@ class _Kit:
                 # A group that is one clue alone still needs the mark that stands for its lines.
                 places = fixed if name != pens.LINE else fixed.keys() - set(self.grid.cells)
                 self.settled.setdefault(name, set()).update(places, walled_in)
+        if set(_WRITTEN).isdisjoint(self.main):
+            for name in (*_WRITTEN, *_PENCILLED):
+                self.settled.setdefault(name, set()).update(given_characters()(puzzle))
+        # Where the cells that a line leaves out may not touch, solvers shade them as they go.
+        rules = (rule for rule in puzzle.genre.rules if isinstance(rule, Apart))
+        self.shades_gaps = any(rule.state.name == UNUSED.name for rule in rules)
 
     def tools(self) -> list[Tool]:
         names = [name for name in dict.fromkeys([*self.main, *self.pens]) if name in _KEYS]
@@ -123,6 +132,9 @@ class _Kit:
                 continue
             numbers = [value for value in _offered(pen) if isinstance(value, int)]
             least, most = min([1, *numbers]), max(numbers, default=9)
+            # Only the main notation's keypad lists every number that an answer can have.
+            if pen.layer not in self.main and isinstance(pen.values, range):
+                most = pen.values[-1]
             tool["numbers"] = Numbers(layer=pen.layer, least=least, most=most)
             # Each digit typed is a pencil mark of its own, so longer numbers need keys.
             if pencil and len(longer := [n for n in numbers if n > 9]) <= _MOST_PENCIL_KEYS:
@@ -131,7 +143,8 @@ class _Kit:
     def _automatic(self, lines: str) -> Tool:
         """Drags draw the lines, and clicks and keys in cells make the rest of the answer."""
         in_cells = [name for name in self.main if name not in _ON_EDGES]
-        in_cells += (name for name in _WRITTEN if name in self.pens)
+        also = [*_WRITTEN, *([pens.SHADE] if self.shades_gaps else [])]
+        in_cells += (name for name in also if name in self.pens)
         tool = self.tool(in_cells[0] if in_cells else lines)
         if not in_cells:
             tool["layers"], tool["choices"] = [], []

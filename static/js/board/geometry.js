@@ -7,6 +7,7 @@ const SAME = 0.01;
 const TRACE_STEP = 0.1;
 /** How far outside the cells a press still means the rim. */
 const RIM = 0.25;
+const SPOT_REACH = 0.2;
 const COMPASS = "right bottom-right bottom bottom-left left top-left top top-right".split(" ");
 
 /** Where things are on a board of any tiling: hit tests, neighbours, ranges and names. */
@@ -110,6 +111,14 @@ export class Geometry {
       }
     }
     return null;
+  }
+
+  /**
+   * The given that lies between cells at a point.
+   * @param {Point} point
+   */
+  spotAt(point) {
+    return this.drawing.spots.find(({ centre }) => distance(centre, point) < SPOT_REACH);
   }
 
   /**

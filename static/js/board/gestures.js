@@ -116,7 +116,9 @@ export class Gestures {
     const right = pointer.button === 2;
     const selects = editor.selecting || !editor.editable || pointer.shift || pointer.control;
     if (cell !== null && selects && !right) return this.#select(cell, pointer);
-    if (cell === null && (selects || !editor.tool.onRim || !editor.geometry.cellNear(point))) {
+    const { geometry, marks, tool } = editor;
+    const onRim = geometry.spotAt(point) || (tool.onRim && geometry.cellNear(point));
+    if (cell === null && (selects || !onRim)) {
       const label = editor.geometry.labelAt(point);
       if (label?.clue) return this.#tick(label.clue);
       if (label) {
@@ -129,8 +131,7 @@ export class Gestures {
     const mouse = pointer.type === "mouse";
     const secondary = right !== (mouse && swapButtons && !editor.selecting);
     const press = { point, secondary, cycles: !mouse || clickCycles, brush: editor.brush };
-    const { geometry, marks } = editor;
-    editor.stroke = orTick(geometry, marks, point, editor.tool.begin(press, marks));
+    editor.stroke = orTick(geometry, marks, point, tool.begin(press, marks));
     if (cell !== null) editor.selection.moveTo(cell);
     if (!editor.stroke) return null;
     return (from, to) => {

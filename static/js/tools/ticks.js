@@ -9,7 +9,6 @@ import { STILL } from "./line.js";
 /** @import {Stroke} from "./tool.js" */
 
 export const TICK = "tick";
-const SPOT_REACH = 0.2;
 
 /**
  * A click on a given ticks it, if it lies between cells or the tool has no mark to make there.
@@ -20,7 +19,7 @@ const SPOT_REACH = 0.2;
  * @returns {Stroke | null}
  */
 export function orTick(geometry, marks, point, stroke) {
-  const spot = geometry.drawing.spots.find(({ centre }) => distance(centre, point) < SPOT_REACH);
+  const spot = geometry.spotAt(point);
   const cell = geometry.cellNear(point);
   const place = (spot ?? (cell?.tickable ? cell : null))?.place;
   if (!place) return stroke;

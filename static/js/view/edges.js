@@ -20,7 +20,12 @@ export class EdgesView {
   /** @param {Geometry} geometry */
   constructor(geometry) {
     this.#geometry = geometry;
-    const givens = svg("g", {}, ...geometry.drawing.givens.map(drawShape));
+    const givens = svg("g");
+    for (const shape of geometry.drawing.givens) {
+      // Text beside the grid lies on the page, which may be dark.
+      const beside = shape.kind === "text" && !geometry.cellNear(shape.points[0]);
+      givens.append(drawShape(beside ? { ...shape, fill: "page" } : shape));
+    }
     this.element = svg("g", {}, this.#lines, givens, this.#ticks);
   }
 

@@ -82,6 +82,27 @@ test("a number takes the place of the dot that ruled its cell out", () => {
   assert.deepEqual(stored(), ["number r1c2 4", "shade r1c1 0"]);
 });
 
+test("beside borders any number can be typed, and a drag copies a given one", () => {
+  const { drag, press, editor, board } = at("fillomino");
+  const { geometry, tool } = editor;
+  const given = geometry.givens.find(({ place }) => tool.opens(geometry.step(place, "right")));
+  const beside = geometry.step(given.place, "right");
+  drag([given.place, beside]);
+  assert.deepEqual(board.marks.triples(), [["number", beside, Number(given.given)]]);
+  for (const key of "12") press(key);
+  assert.deepEqual(board.marks.triples(), [["number", beside, 12]]);
+});
+
+test("a click on a given at a vertex ticks it, even on the rim", () => {
+  for (const name of ["slant", "creek"]) {
+    const { drag, stored, editor } = at(name);
+    const { spots } = editor.geometry.drawing;
+    for (const { centre } of spots) drag([centre], FINGER);
+    assert.ok(spots.some(({ cells }) => cells.length < 3));
+    assert.deepEqual(stored(), spots.map(({ place }) => `tick ${place} 1`).sort());
+  }
+});
+
 test("a digit that the answer cannot take is no colour", () => {
   const { press, stored, drag } = at("nonogram");
   press("3");

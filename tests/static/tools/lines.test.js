@@ -110,6 +110,16 @@ test("the automatic tool draws by dragging, shades by clicking, and dots by the 
   assert.deepEqual(stored(), ["line r1c1-r1c2 1", "shade r2c2 1", "shade r3c1 0", "shade r3c2 0"]);
 });
 
+test("a click shades only in a loop whose unused cells may not touch", () => {
+  const shaded = ["yajilin", "regional-yajilin", "simple-loop"].map((name) => {
+    const { drag, board, editor } = at(name);
+    const { place } = editor.geometry.drawing.cells.find(({ tickable }) => !tickable);
+    drag([place]);
+    return board.marks.get("shade", place);
+  });
+  assert.deepEqual(shaded, [1, 1, null]);
+});
+
 test("no line enters a black cell", () => {
   const { drag, stored, editor } = at("simple-loop");
   const [edge] = SCENES["simple-loop"].tools[0].edges.fixed;
