@@ -71,6 +71,8 @@ class OneNetwork(Rule[Puzzle]):
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         networks, clues = self._networks(part, answer), part.clues("cells")
+        if not networks:
+            yield Violation("connected", "There are no circles to join.", part.grid.cells[:1])
         if stray := tuple(cell for each in networks[:-1] for cell in each if cell in clues):
             message = (
                 f"The circles must form one network, but they form {len(networks)}. "
@@ -79,7 +81,9 @@ class OneNetwork(Rule[Puzzle]):
             yield Violation("connected", message, stray)
 
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
-        """`cuts` does it all."""
+        """Only that there is a network; `cuts` does the rest."""
+        if not part.clues("cells"):
+            unknowns.model.add([])
 
     def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         networks, links = self._networks(part, answer), part.grid.links

@@ -38,6 +38,8 @@ class PathsBetweenClues(Rule[Puzzle]):
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         clues, drawn = part.clues("cells"), answer[LINES]
+        if not clues:
+            yield Violation("paths", f"There are no {self.noun}s to join.", part.grid.cells[:1])
         faults: dict[str, list[str]] = {}
         for cell, ways in paced(part.grid.links.at.items()):
             count = sum(1 for edge in ways if drawn[edge])
@@ -55,6 +57,8 @@ class PathsBetweenClues(Rule[Puzzle]):
 
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
         model, clues = unknowns.model, part.clues("cells")
+        if not clues:
+            model.add([])
         for cell, ways in paced(part.grid.links.at.items()):
             lines = [unknowns.holds(LINKED, edge) for edge in ways]
             if cell in clues:
