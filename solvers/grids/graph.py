@@ -38,9 +38,10 @@ class Graph:
                 seen.add(first)
                 piece = [first]
                 for node in piece:
-                    onward = [other for other in joined[node] if other not in seen]
-                    seen.update(onward)
-                    piece += onward
+                    for other in joined[node]:
+                        if other not in seen:
+                            seen.add(other)
+                            piece.append(other)
                 yield piece
 
     def cycles(self, edges: Iterable[str]) -> Iterator[list[str]]:

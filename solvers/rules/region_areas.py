@@ -1,6 +1,7 @@
 """Regions that need no clue, and differ in area from their neighbours."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from solvers.answer import Answer
 from solvers.clues.forms import Clue
@@ -63,7 +64,6 @@ class DistinctAreas(Rule[Puzzle]):
         for cell, areas in paced(_possible_areas(part).items()):
             labels[cell] = {area: model.variable() if areas[1:] else TRUE for area in areas}
             model.exactly(1, list(labels[cell].values()))
-        unknowns.helpers[self] = labels
         for edge, (one, other) in paced(grid.links.ends.items()):
             border, ours, theirs = unknowns.holds(BORDERED, edge), labels[one], labels[other]
             if len(ours) > len(theirs):
@@ -75,33 +75,31 @@ class DistinctAreas(Rule[Puzzle]):
                     model.add([-border, -here, -there])
             for area, there in theirs.items() if len(ours) > 1 else ():
                 model.add([border, -there, ours.get(area, FALSE)])
-        for cell, ways in paced(grid.links.at.items()):
-            joins = {edge: -unknowns.holds(BORDERED, edge) for edge in ways}
-            own = labels[cell]
-            model.add([own.get(1, FALSE), *joins.values()])
-            for area in own.keys() & {1, 2, 3}:
-                model.between(0, area - 1, list(joins.values()), own[area])
-            for edge, other in ways.items():
-                if cell < other:
-                    domino = opened(grid, (cell, other), unknowns)
-                    model.add([own.get(2, FALSE), -joins[edge], *domino])
+        _small_areas(grid, labels, unknowns)
+        unknowns.helpers[self] = labels
 
     def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         grid, labels, found = part.grid, unknowns.helpers[self], unknowns.found
-        labelled = _most_labelled(part)
+        labelled, all_true = _most_labelled(part), True
         for region in division(part, answer).regions:
-            area = next((n for n, literal in labels[region[0]].items() if literal in found), 0)
-            if area == len(region) or (area == _LARGER and len(region) > labelled):
+            area = len(region) if len(region) <= labelled else _LARGER
+            if labels[region[0]].get(area) in found:
                 continue
             checkpoint()
-            if area == _LARGER or area > len(region):
+            all_true = False
+            label = next((n for n, each in labels[region[0]].items() if each in found), _LARGER)
+            if label == _LARGER:
                 ways_out = opened(grid, region, unknowns)
                 for cell in region:
-                    small = (each for n, each in labels[cell].items() if 0 < n <= len(region))
-                    yield [*ways_out, *small]
+                    yield [
+                        *ways_out,
+                        *(each for n, each in labels[cell].items() if 0 < n <= len(region)),
+                    ]
+            elif label > len(region):
+                yield from _too_small(grid, region, label, labels, found)
             else:
-                yield from _too_large(grid, region, area, labels)
-        for pair in self._twins(part, answer):
+                yield from _too_large(grid, region, label, labels)
+        for pair in self._twins(part, answer) if all_true else ():
             yield [
                 literal
                 for region in pair
@@ -115,15 +113,61 @@ class DistinctAreas(Rule[Puzzle]):
         return Clue("", (len(division(puzzle, answer).of[place]),)) if key == "cells" else None
 
 
+def _small_areas(grid: Grid, labels: Labels, unknowns: Unknowns) -> None:
+    """How many neighbours a cell is joined to tells the smallest areas apart, with no cuts."""
+    model, at = unknowns.model, grid.links.at
+    joins = {edge: -unknowns.holds(BORDERED, edge) for edge in paced(grid.links.ends)}
+    forks = {}  # "it is joined to two or more"
+    for cell, ways in paced(at.items()):
+        own, joined = labels[cell], [joins[edge] for edge in ways]
+        model.add([own.get(1, FALSE), *joined])
+        fork = forks[cell] = model.variable() if own.keys() - {1, 2} else FALSE
+        for one, other in combinations(joined, 2):
+            model.add([-one, -other, fork])
+        for others in combinations(joined, max(len(joined) - 1, 0)):
+            model.add([-fork, *others])
+        model.add([-own.get(2, FALSE), -fork])
+        if 3 in own:
+            model.between(0, 2, joined, own[3])
+    for edge, (one, other) in paced(grid.links.ends.items()):
+        model.add([-joins[edge], labels[one].get(2, FALSE), forks[one], forks[other]])
+        if set(grid.neighbours[one]).isdisjoint(grid.neighbours[other]):  # no ring of three
+            model.add([-joins[edge], -labels[one].get(3, FALSE), -forks[one], -forks[other]])
+
+
+def _too_small(
+    grid: Grid, region: Region, area: int, labels: Labels, found: set[int]
+) -> Iterator[list[int]]:
+    """A region reaches out of any patch that is too small, so the patch is made as large as can be."""
+    patch, within, near = list(region), set(region), grid.neighbours
+    for other in (other for cell in patch for other in near[cell]):
+        if len(patch) == area - 1:
+            break
+        if other not in within and area in labels[other]:
+            beyond = (labels[cell].get(area) for cell in near[other] if cell not in within)
+            if found.isdisjoint(beyond):
+                within.add(other)
+                patch.append(other)
+    rim = dict.fromkeys(other for cell in patch for other in near[cell] if other not in within)
+    ways_out = [labels[cell][area] for cell in rim if area in labels[cell]]
+    for cell in patch:
+        yield [-labels[cell].get(area, FALSE), *ways_out]
+
+
 def _too_large(grid: Grid, region: Region, area: int, labels: Labels) -> Iterator[list[int]]:
     """Round each cell of the region, one cell too many cannot all have its label."""
-    within, seen = set(region), set()
+    within = set(region)
+    near = {cell: [o for o in grid.neighbours[cell] if o in within] for cell in paced(region)}
+    seen = set[frozenset[str]]()
     for start in paced(region):
-        near = (c for c in grid.links.distances([start], within, area) if c in within)
-        cells = tuple(cell for _, cell in zip(range(area + 1), near, strict=False))
-        if frozenset(cells) not in seen:
-            seen.add(frozenset(cells))
-            yield [-labels[cell].get(area, FALSE) for cell in cells]
+        patch = [start]
+        for cell in patch:
+            patch += [other for other in near[cell] if other not in patch]
+            if len(patch) > area:
+                break
+        if (key := frozenset(patch[: area + 1])) not in seen:
+            seen.add(key)
+            yield [-labels[cell].get(area, FALSE) for cell in patch[: area + 1]]
 
 
 def _most_labelled(puzzle: Puzzle) -> int:

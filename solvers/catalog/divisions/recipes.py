@@ -1,6 +1,7 @@
 """How puzzles that divide the grid are generated."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import permutations
 from random import Random
 
 from solvers.catalog.divisions import ARAF, FILLOMINO, SHIKAKU, SPIRAL_GALAXIES, TATAMIBARI
@@ -16,6 +17,7 @@ from solvers.generation import (
     random_regions,
     require,
 )
+from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED, BORDERS
 from solvers.rules.division import CluesInEachRegion, Region, division
 from solvers.rules.galaxies import half_turn
@@ -31,7 +33,7 @@ def _divided(job: Job, regions: Iterable[Iterable[str]]) -> Draft:
 def _move_clue(draft: Draft, doubt: Doubt) -> Draft:
     clues, region = draft.puzzle.clues("cells"), division(draft.puzzle, draft.answer).of[doubt.cell]
     require(doubt.cell not in clues)
-    old = doubt.random.choice([cell for cell in region if cell in clues])
+    old = next(cell for cell in region if cell in clues)
     return draft.with_clues({old: None, doubt.cell: clues[old]})
 
 
@@ -84,26 +86,38 @@ def spiral_galaxies(job: Job) -> Draft:
     return _divided(job, galaxies.values()).with_clues(dots, "dots")
 
 
-def _bounds(region: Region, cells: Iterable[str], random: Random) -> dict[str, Clue]:
-    low = max(1, len(region) - random.choice((1, 1, 1, 2, 3)))
-    high = len(region) + random.choice((1, 1, 1, 2, 3))
-    numbers = random.sample((low, high), 2)
-    return {cell: Clue(numbers=(number,)) for cell, number in zip(cells, numbers, strict=True)}
+def _bounds(grid: Grid, region: Sequence[str], random: Random) -> dict[str, Clue]:
+    """Two numbers far apart, which leave the region few other shapes."""
+
+    def apart(pair: tuple[str, str]) -> float:
+        return grid.links.distances(pair[:1], region, len(region))[pair[1]] + 1.5 * random.random()
+
+    low, high = max(permutations(region, 2), key=apart)
+    below, above = random.choices((1, 2), (5, 1), k=2)
+    return {
+        low: Clue(numbers=(max(1, len(region) - below),)),
+        high: Clue(numbers=(len(region) + above,)),
+    }
 
 
 def araf(job: Job) -> Draft:
-    draft = _divided(job, random_regions(job.grid, job.random, (3, 3, 4, 4, 5, 5, 6, 7, 8)))
-    for region in division(draft.puzzle, draft.answer).regions:
-        draft = draft.with_clues(_bounds(region, job.random.sample(region, 2), job.random))
+    grid, random, sizes = job.grid, job.random, (3, 3, 4, 4, 5, 5, 6, 7)
+
+    def carved(kept: list[Region], clues: Mapping[str, Clue]) -> Draft:
+        """The regions that are kept, with their clues, and new ones in the rest of the grid."""
+        taken = {cell for region in kept for cell in region}
+        fresh = random_regions(grid, random, sizes, (c for c in grid.cells if c not in taken))
+        clues = {cell: clue for cell, clue in clues.items() if cell in taken}
+        for region in fresh:
+            clues |= _bounds(grid, region, random)
+        return _divided(job, [*kept, *fresh]).with_clues(clues)
 
     def change(draft: Draft, doubt: Doubt) -> Draft:
-        clues = draft.puzzle.clues("cells")
-        if doubt.cell not in clues:
-            return _move_clue(draft, doubt)
-        region = division(draft.puzzle, draft.answer).of[doubt.cell]
-        return draft.with_clues(_bounds(region, (c for c in region if c in clues), doubt.random))
+        near = {doubt.cell, random.choice(grid.neighbours[doubt.cell])}
+        regions = division(draft.puzzle, draft.answer).regions
+        return carved([r for r in regions if near.isdisjoint(r)], draft.puzzle.clues("cells"))
 
-    return job.repaired(draft, change, steps=150, count=4)
+    return job.repaired(carved([], {}), change, steps=60)
 
 
 def fillomino(job: Job) -> Draft:
@@ -124,7 +138,7 @@ def fillomino(job: Job) -> Draft:
 
 RECIPES = {
     SHIKAKU: Recipe(shikaku, sizes=range(5, 18)),
-    TATAMIBARI: Recipe(tatamibari, size=8),
+    TATAMIBARI: Recipe(tatamibari),
     SPIRAL_GALAXIES: Recipe(spiral_galaxies, sizes=range(5, 15)),
     ARAF: Recipe(araf, size=8, sizes=range(5, 11)),
     FILLOMINO: Recipe(fillomino),

@@ -72,7 +72,7 @@ def shirokuro_link(job: Job) -> Draft:
         ways = [tuple(s for s in way if s.cell not in used) for way in spokes(grid, cell, used)]
         if cell not in used and any(ways):
             way = max(ways, key=lambda each: len(each) * random.random())
-            way = way[: random.choice((1, 2, 2, 3, 3, 4))]
+            way = way[: random.choice((2, 3, 3, 4, 5, 6))]
             used.update([cell, *(step.cell for step in way)])
             edges += (step.edge for step in way)
             colours = random.sample((WHITE_CIRCLE.symbol, BLACK_CIRCLE.symbol), 2)
@@ -113,7 +113,7 @@ def four_winds(job: Job) -> Draft:
 
 RECIPES = {
     HASHI: Recipe(hashi, sizes=range(5, 18)),
-    NUMBERLINK: Recipe(numberlink, size=9, sizes=range(5, 11)),
+    NUMBERLINK: Recipe(numberlink, sizes=range(5, 12), deepest=2000),
     SHIROKURO_LINK: Recipe(shirokuro_link, sizes=range(5, 15)),
     SLANT: Recipe(slant),
     FOUR_WINDS: Recipe(four_winds),
