@@ -11,8 +11,8 @@ from solvers.notation.layer import Pen
 from solvers.notation.validation import COLOUR, TICK
 from solvers.shapes import Colour, Point, arrow, circle, cross, placed, stroke, text
 
-_CORNERS: list[Point] = [(x, y) for y in (-0.31, 0.31) for x in (-0.31, 0.31)]
-_SIDES: list[Point] = [(0, -0.31), (0, 0.31), (-0.31, 0), (0.31, 0)]
+_CORNERS: list[Point] = [(x, y) for y in (-0.28, 0.28) for x in (-0.28, 0.28)]
+_SIDES: list[Point] = [(0, -0.28), (0, 0.28), (-0.28, 0), (0.28, 0)]
 
 
 def looks_of(pen: Pen) -> Iterator[Look]:
@@ -28,7 +28,7 @@ def looks_of(pen: Pen) -> Iterator[Look]:
     elif layer in (pens.NUMBER, pens.LETTER):
         yield Look(layer=layer, value=None, name="{}", shapes=[text("{}", 0.62, "entry")])
     elif layer in (pens.CORNER, pens.CENTRE):
-        shapes = [text("{}", 0.28, "note")]
+        shapes = [text("{}", 0.27, "note")]
         slots = [*_CORNERS, *_SIDES] if layer == pens.CORNER else [(0.0, 0.0)]
         yield Look(layer=layer, value=None, name=f"{layer} marks {{}}", shapes=shapes, slots=slots)
     elif layer in (pens.DIAGONAL, pens.ARROW) and not pen.glyphs:

@@ -76,7 +76,8 @@ class Look(TypedDict):
     # For a mark on an edge, not in a cell. The shapes are turned and scaled so that (-0.5, 0) and
     # (0.5, 0) are the edge's two ends, or the centres of the cells beside it. Widths stay.
     span: NotRequired[Span]
-    # For pencil marks. The value's words are dealt out to these points, and drawn round each.
+    # For pencil marks. The value's words are dealt out, in reading order, to the first of these
+    # points, and the shapes are drawn round each.
     slots: NotRequired[list[Point]]
 
 

@@ -107,7 +107,7 @@ def _dealt(look: Look, value: str) -> Iterator[tuple[Point, str]]:
         return
     words, slots = value.split(), look["slots"]
     gap = " " if any(word[1:] for word in words) else ""
-    for index, slot in enumerate(slots[: len(words)]):
+    for index, slot in enumerate(sorted(slots[: len(words)], key=lambda at: at[::-1])):
         yield slot, gap.join(words[index :: len(slots)])
 
 

@@ -40,7 +40,8 @@ export function appearance(drawing, stack, ends) {
 function filledIn({ shapes, slots = [[0, 0]] }, value) {
   const words = value.split(" ");
   const gap = words.some((word) => word.length > 1) ? " " : "";
-  return slots.slice(0, words.length).flatMap(([dx, dy], slot) => {
+  const used = slots.slice(0, words.length).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+  return used.flatMap(([dx, dy], slot) => {
     const own = words.filter((_, index) => index % slots.length === slot).join(gap);
     return shapes.map((shape) => {
       if (!shape.text?.includes("{}")) return shape;

@@ -153,8 +153,8 @@ export class BoardView {
    */
   #framed(place) {
     const { centre, points } = this.#geometry.cell(place);
-    const plain = this.#geometry.drawing.blank === "blank";
-    return lined(pathOf(inset(points, centre, plain ? 1 : 0.8), true));
+    if (this.#geometry.drawing.blank === "blank") return this.#outlined([place]);
+    return [svg("path", { class: "line", d: pathOf(inset(points, centre, 0.84), true) })];
   }
 
   /** @param {string[]} places */
