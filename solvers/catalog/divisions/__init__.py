@@ -10,19 +10,20 @@ from solvers.notation.areas import borders_or_areas
 from solvers.notation.lines import borders
 from solvers.puzzle import Genre
 from solvers.rules.between import AreaBetween
+from solvers.rules.counts import POSITIVE_UNKNOWN
 from solvers.rules.division import CluesInEachRegion, LargestRegion, WholeBorders
 from solvers.rules.galaxies import SymmetricAboutDots
 from solvers.rules.rectangles import NoFourCorners, RectangleClues, Rectangular
 from solvers.rules.region_areas import DistinctAreas
 
-_INTO_RECTANGLES = borders("Divide the grid into rectangles, along the edges of cells.")
+_INTO_RECTANGLES = borders("Divide the grid into rectangular regions, along the edges of cells.")
 _INTO_REGIONS = "Divide the grid into regions, along the edges of cells."
 
 SHIKAKU = Genre(
     "shikaku",
     "Shikaku",
     answer=(_INTO_RECTANGLES,),
-    clues=(in_cells(BLACK_NUMBER),),
+    clues=(in_cells(BLACK_NUMBER, text=POSITIVE_UNKNOWN),),
     rules=(
         Rectangular(),
         CluesInEachRegion(1, "number"),
@@ -36,7 +37,7 @@ TATAMIBARI = Genre(
     "tatamibari",
     "Tatamibari",
     answer=(_INTO_RECTANGLES,),
-    clues=(in_cells(*BARS),),
+    clues=(in_cells(*BARS, text="A ? stands for any of the three."),),
     rules=(
         Rectangular(),
         CluesInEachRegion(1, "symbol"),
@@ -59,7 +60,7 @@ ARAF = Genre(
     "araf",
     "Araf",
     answer=(borders(_INTO_REGIONS),),
-    clues=(in_cells(CIRCLED_NUMBER),),
+    clues=(in_cells(CIRCLED_NUMBER, text=POSITIVE_UNKNOWN),),
     rules=(WholeBorders(), CluesInEachRegion(2, "number"), AreaBetween()),
 )
 FILLOMINO = Genre(
@@ -71,7 +72,7 @@ FILLOMINO = Genre(
             "or write in every cell the area of its region."
         ),
     ),
-    clues=(in_cells(NUMBER), INNER_BORDERS),
+    clues=(in_cells(NUMBER, text=POSITIVE_UNKNOWN), INNER_BORDERS),
     rules=(WholeBorders(), DistinctAreas()),
     options={"up-to-three": lambda genre: replace(genre, rules=(*genre.rules, LargestRegion(3)))},
 )

@@ -17,6 +17,7 @@ from solvers.generation import (
     random_regions,
     require,
 )
+from solvers.generation.lookahead import GUESSING
 from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED, BORDERS
 from solvers.rules.division import CluesInEachRegion, Region, division
@@ -39,7 +40,7 @@ def _move_clue(draft: Draft, doubt: Doubt) -> Draft:
 
 def _one_clue_each(job: Job, draft: Draft) -> Draft:
     regions = division(draft.puzzle, draft.answer).regions
-    return job.repaired(draft.measured(map(job.random.choice, regions)), _move_clue)
+    return job.repaired(draft.measured(map(job.random.choice, regions)), _move_clue, steps=40)
 
 
 def shikaku(job: Job) -> Draft:
@@ -121,7 +122,7 @@ def araf(job: Job) -> Draft:
 
 
 def fillomino(job: Job) -> Draft:
-    grid, sizes = job.grid, (1, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8)
+    grid, sizes = job.grid, (1, 2, 3, 3, 4, 4, 5, 5, 6, 7)
     regions = random_regions(grid, job.random, sizes)
     for _ in range(200):
         home = {cell: region for region in regions for cell in region}
@@ -137,9 +138,9 @@ def fillomino(job: Job) -> Draft:
 
 
 RECIPES = {
-    SHIKAKU: Recipe(shikaku, sizes=range(5, 18)),
-    TATAMIBARI: Recipe(tatamibari),
-    SPIRAL_GALAXIES: Recipe(spiral_galaxies, sizes=range(5, 15)),
+    SHIKAKU: Recipe(shikaku, sizes=range(5, 18), choices=12, ceilings=(0, 2, GUESSING)),
+    TATAMIBARI: Recipe(tatamibari, sizes=range(5, 11), choices=2, ceilings=(2, 4, GUESSING)),
+    SPIRAL_GALAXIES: Recipe(spiral_galaxies, sizes=range(5, 15), choices=8),
     ARAF: Recipe(araf, size=8, sizes=range(5, 11)),
-    FILLOMINO: Recipe(fillomino),
+    FILLOMINO: Recipe(fillomino, ceilings=(6, GUESSING + 10, GUESSING + 60)),
 }

@@ -7,6 +7,7 @@ from itertools import pairwise
 from solvers.catalog.paths import FOUR_WINDS, HASHI, NUMBERLINK, SHIROKURO_LINK, SLANT
 from solvers.clues.forms import BLACK_CIRCLE, WHITE_CIRCLE, Clue
 from solvers.generation import Doubt, Draft, Job, Recipe, require
+from solvers.generation.lookahead import GUESSING
 from solvers.generation.routes import random_paths
 from solvers.generation.sampling import nearest
 from solvers.marks import Value
@@ -112,9 +113,11 @@ def four_winds(job: Job) -> Draft:
 
 
 RECIPES = {
-    HASHI: Recipe(hashi, sizes=range(5, 18)),
-    NUMBERLINK: Recipe(numberlink, sizes=range(5, 12), deepest=2000),
-    SHIROKURO_LINK: Recipe(shirokuro_link, sizes=range(5, 15)),
+    HASHI: Recipe(hashi, sizes=range(5, 18), choices=6, ceilings=(2, 4, GUESSING)),
+    NUMBERLINK: Recipe(numberlink, sizes=range(5, 12), ceilings=(100, 600, 2000), deepest=2000),
+    SHIROKURO_LINK: Recipe(
+        shirokuro_link, sizes=range(5, 15), choices=12, ceilings=(0, 3, GUESSING)
+    ),
     SLANT: Recipe(slant),
-    FOUR_WINDS: Recipe(four_winds),
+    FOUR_WINDS: Recipe(four_winds, choices=6, ceilings=(1, 3, GUESSING)),
 }
