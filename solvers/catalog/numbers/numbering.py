@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 
 from solvers.generation import Rejected
@@ -9,7 +10,7 @@ from solvers.grids.grid import Grid
 
 Barred = Callable[[Grid, str, int], Iterable[str]]  # the cells that may not repeat a cell's number
 
-_SHAPES = 6  # tried in one place before room is made there
+_SHAPES = 15  # tried in one place before room is made there
 _STEPS_A_CELL = 60
 
 
@@ -21,8 +22,9 @@ def adjacent(grid: Grid, cell: str, number: int) -> Iterable[str]:
     return grid.neighbours[cell]
 
 
+@lru_cache(maxsize=2048)
 def within_its_reach(grid: Grid, cell: str, number: int) -> Iterable[str]:
-    return (other for heading in grid.walls[cell] for other in grid.ray(cell, heading)[:number])
+    return [other for heading in grid.walls[cell] for other in grid.ray(cell, heading)[:number]]
 
 
 @dataclass
@@ -54,18 +56,21 @@ class Numbering:
         raise Rejected("the regions could not be numbered")
 
     def _lay(self, start: str, free: dict[str, None]) -> tuple[str, ...]:
-        size, near = self.random.choice(self.sizes), self.grid.neighbours
+        near = self.grid.neighbours
         for _ in range(_SHAPES):
-            region = [start]
+            region, size = [start], self.random.choice(self.sizes)
             while len(region) < size and (
                 rim := [o for cell in region for o in near[cell] if o in free and o not in region]
             ):
                 region.append(self.random.choice(rim))
             # A pocket is filled only as often as its size is wanted, or small regions take over.
-            if self.random.random() * self.sizes.count(size) < self.sizes.count(len(region)):
-                options = {cell: self._options(cell, len(region)) for cell in region}
-                if self._number(sorted(region, key=lambda cell: len(options[cell])), options, {}):
-                    return tuple(region)
+            if self.random.random() * self.sizes.count(size) >= self.sizes.count(len(region)):
+                continue
+            options = {cell: self._options(cell, len(region)) for cell in region}
+            each_has_a_cell = len(set().union(*options.values())) == len(region)
+            order = sorted(region, key=lambda cell: len(options[cell]))
+            if each_has_a_cell and self._number(order, options, {}):
+                return tuple(region)
         return ()
 
     def _options(self, cell: str, size: int) -> list[int]:

@@ -62,7 +62,9 @@ def suguru(job: Job) -> Draft:
 
 
 def ripple_effect(job: Job) -> Draft:
-    numbering = Numbering(job.grid, job.random, (1, 2, 3, 3, *(4, 5, 5, 6) * 3), within_its_reach)
+    numbering = Numbering(
+        job.grid, job.random, (1, 1, 2, 2, 3, 3, *(4, 5, 6) * 3), within_its_reach
+    )
     return job.thinned(with_entries(_in_regions(job, numbering)))
 
 
