@@ -7,5 +7,5 @@ from solvers.shapes import Glyph, circle
 _SMALL = Glyph("circle", (circle(0.26, "white", "ink"),), size=0.38)
 
 EMPTY_CIRCLE = Form("o", CIRCLED_NUMBER.glyph)
-CIRCLES = in_cells(CIRCLED_NUMBER, EMPTY_CIRCLE)
+CIRCLES = in_cells(CIRCLED_NUMBER, EMPTY_CIRCLE, text="An empty circle may stand for any count.")
 CIRCLES_ON_VERTICES = on_vertices(Form(glyph=_SMALL).numbered(), Form("o", _SMALL))

@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from solvers.answer import Answer
-from solvers.catalog import areas
-from solvers.catalog.areas import sketches
+from solvers.catalog.areas import islands, sketches, views, walls
 from solvers.catalog.areas.circles import EMPTY_CIRCLE
 from solvers.clues.forms import BLACK_CIRCLE, WHITE_CIRCLE, Clue
 from solvers.generation import Doubt, Draft, Job, Recipe, random_loop, require
@@ -139,17 +138,17 @@ def hitori(job: Job) -> Draft:
 _on_hexagons = partial(Recipe, size=11)
 
 RECIPES = {
-    areas.NURIKABE: Recipe(nurikabe, choices=1),
-    areas.NURIKABE_HEXAGONAL: _on_hexagons(nurikabe, choices=1),
-    areas.TAPA: Recipe(_numbers_in_gaps(0.62)),
-    areas.TAPA_HEXAGONAL: _on_hexagons(_numbers_in_gaps(0.55)),
-    areas.KURODOKO: Recipe(_numbers_in_gaps(0.26)),
-    areas.KUROTTO: Recipe(kurotto),
-    areas.CANAL_VIEW: Recipe(_numbers_in_gaps(0.6)),
-    areas.NURIMISAKI: Recipe(nurimisaki),
-    areas.CAVE: Recipe(cave),
-    areas.CREEK: Recipe(creek),
-    areas.YIN_YANG: Recipe(yin_yang),
-    areas.SNAKE: Recipe(snake),
-    areas.HITORI: Recipe(hitori),
+    islands.NURIKABE: Recipe(nurikabe, choices=1),
+    islands.NURIKABE_HEXAGONAL: _on_hexagons(nurikabe, choices=1),
+    walls.TAPA: Recipe(_numbers_in_gaps(0.62)),
+    walls.TAPA_HEXAGONAL: _on_hexagons(_numbers_in_gaps(0.55)),
+    views.KURODOKO: Recipe(_numbers_in_gaps(0.26)),
+    islands.KUROTTO: Recipe(kurotto),
+    views.CANAL_VIEW: Recipe(_numbers_in_gaps(0.6)),
+    views.NURIMISAKI: Recipe(nurimisaki),
+    views.CAVE: Recipe(cave),
+    walls.CREEK: Recipe(creek),
+    walls.YIN_YANG: Recipe(yin_yang),
+    walls.SNAKE: Recipe(snake),
+    walls.HITORI: Recipe(hitori),
 }
