@@ -122,8 +122,8 @@ def _small_areas(grid: Grid, labels: Labels, unknowns: Unknowns) -> None:
         own, joined = labels[cell], [joins[edge] for edge in ways]
         model.add([own.get(1, FALSE), *joined])
         fork = forks[cell] = model.variable() if own.keys() - {1, 2} else FALSE
-        for one, other in combinations(joined, 2):
-            model.add([-one, -other, fork])
+        for first, second in combinations(joined, 2):
+            model.add([-first, -second, fork])
         for others in combinations(joined, max(len(joined) - 1, 0)):
             model.add([-fork, *others])
         model.add([-own.get(2, FALSE), -fork])
@@ -138,7 +138,7 @@ def _small_areas(grid: Grid, labels: Labels, unknowns: Unknowns) -> None:
 def _too_small(
     grid: Grid, region: Region, area: int, labels: Labels, found: set[int]
 ) -> Iterator[list[int]]:
-    """A region reaches out of any patch that is too small, so the patch is made as large as can be."""
+    """A region reaches out of any patch that is too small, so the patch is grown first."""
     patch, within, near = list(region), set(region), grid.neighbours
     for other in (other for cell in patch for other in near[cell]):
         if len(patch) == area - 1:

@@ -68,7 +68,7 @@ def numberlink(job: Job) -> Draft:
 
 def shirokuro_link(job: Job) -> Draft:
     grid, random = job.grid, job.random
-    used, circles, edges = set[str](), {}, []
+    used, circles, edges = set[str](), dict[str, Clue](), list[str]()
     for cell in random.sample(grid.cells, len(grid.cells)):
         ways = [tuple(s for s in way if s.cell not in used) for way in spokes(grid, cell, used)]
         if cell not in used and any(ways):
