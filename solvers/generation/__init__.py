@@ -27,14 +27,14 @@ Where the layout is the clue, change it near where a second solution differs unt
         draft = job.repaired(draft.with_regions(regions), shift_border)
         return job.eased(draft, shift_border)
 
-`eased` goes on changing a unique draft until it needs no more lookahead than was wanted. Without it
-such puzzles often need guessing. It takes a second or two, so give its recipe `choices=1`.
+`eased` goes on changing a unique draft until it needs no more lookahead than was wanted. `repaired`
+ends with a few such steps, and a genre whose puzzles tend to need guessing is worth more.
 
 A change is any `function(draft, doubt)`; `doubt.cell` is where to act, `doubt.rival` the other
-solution, and `doubt.random` the job's. It returns a draft with the same answer or a new one, or
-else a bare `Puzzle`, for which an answer near the old one is then found. It may be careless: what
-raises `Rejected` or breaks the rules is thrown away, and what leaves the rival standing is kept
-only when nothing better turns up.
+solution if there is one, and `doubt.random` the job's. It returns a draft with the same answer or a
+new one, or else a bare `Puzzle`, for which an answer near the old one is then found. It may be
+careless: what raises `Rejected` or breaks the rules is thrown away, and what leaves the rival
+standing is kept only when nothing better turns up.
 
 A recipe may also do without all this, and return any `Draft` or `Puzzle`, on any grid.
 

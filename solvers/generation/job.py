@@ -20,6 +20,7 @@ from solvers.rules.rule import Rule
 
 # How much thinning may add to a draft that is already deeper than was wanted, by difficulty.
 _LEEWAY = (0, 5, 15)
+_EASING = 25  # steps after a repair
 
 
 @dataclass(frozen=True)
@@ -89,18 +90,21 @@ class Job:
         return draft.valid and not rivals(draft, 1, self.recipe.effort)
 
     def repaired(self, draft: Draft, change: Change, *, steps: int = 100, count: int = 1) -> Draft:
-        """Changed until it is unique.
+        """Changed until it is unique, and then eased a little unless it is to be hard.
 
         With a `count` of 10, say, up to that many other solutions are counted, and a change that
         makes them more is undone. Steps are then slower, but do not wander.
         """
-        return repair(draft, change, self.random, steps, count, self.recipe.effort)
+        effort = self.recipe.effort
+        draft = repair(draft, change, self.random, steps, count, effort)
+        if self.difficulty == Difficulty.EASY:
+            return self.eased(draft, change, steps=_EASING)
+        if self.difficulty == Difficulty.MEDIUM:
+            return ease(draft, change, self.random, _EASING, GUESSING, effort)
+        return draft
 
     def eased(self, draft: Draft, change: Change, *, steps: int = 60) -> Draft:
-        """A unique draft, changed further where deduction of the wanted depth gets stuck.
-
-        There is no other solution by then, so `doubt.rival` is the answer itself.
-        """
+        """A unique draft, changed further where deduction of the wanted depth gets stuck."""
         reach = self.recipe.ceilings[self.difficulty - 1]
         return ease(draft, change, self.random, steps, reach, self.recipe.effort)
 

@@ -20,9 +20,16 @@ _COMPARED = 4  # of those that work, how many are held against the other rivals
 @dataclass(frozen=True)
 class Doubt:
     cell: str  # one of `cells`, or after some tries one that touches them
-    cells: tuple[str, ...]  # all at which the rival differs from the answer
-    rival: Answer
+    cells: tuple[str, ...]  # all at which the rival differs from the answer, or deduction is stuck
+    other: Answer | None
     random: Random
+
+    @property
+    def rival(self) -> Answer:
+        """The other solution. A draft that is being eased has none, so the change is rejected."""
+        if self.other is None:
+            raise Rejected("the change needs another solution")
+        return self.other
 
 
 Change = Callable[[Draft, Doubt], Draft | Puzzle]
@@ -65,7 +72,7 @@ def ease(
     for _ in range(steps):
         if not left:
             break
-        changed = next(_proposals(draft, left, draft.answer, change, random, effort), None)
+        changed = next(_proposals(draft, left, None, change, random, effort), None)
         if changed is None:
             break
         with suppress(Rejected):
@@ -75,7 +82,12 @@ def ease(
 
 
 def _proposals(
-    draft: Draft, places: list[str], rival: Answer, change: Change, random: Random, effort: int
+    draft: Draft,
+    places: list[str],
+    rival: Answer | None,
+    change: Change,
+    random: Random,
+    effort: int,
 ) -> Iterator[Draft]:
     """Changed drafts, all different, that their own answer solves."""
     grid, seen = draft.grid, {draft.puzzle}

@@ -151,6 +151,13 @@ def test_easing_makes_a_deep_draft_shallower():
     assert deep.puzzle.givens < eased.puzzle.givens < full.puzzle.givens
 
 
+def test_a_change_that_needs_another_solution_eases_nothing():
+    draft = nearest(mines("1 2 1", ". . ."), {})
+    job = job_of(difficulty=Difficulty.EASY, ceilings=(0, 5, 9))
+    assert job.eased(draft, lambda draft, doubt: doubt.rival and mines("0 0 0", ". . .")) == draft
+    assert job.eased(draft, lambda draft, doubt: mines("0 0 0", ". . .")) != draft
+
+
 def test_revealing_clues_makes_a_draft_unique_before_all_are_shown():
     job = job_of()
     full = fully_clued(job)
