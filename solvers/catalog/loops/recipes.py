@@ -8,6 +8,7 @@ from solvers.catalog.loops.glyphs import BLACK_WALL, DOT, GREY_CELL, MOON, SUN, 
 from solvers.catalog.loops.sketching import (
     Cluing,
     aimed,
+    nudged,
     nudged_or_redrawn,
     reaimed,
     settled,
@@ -31,7 +32,7 @@ from solvers.generation import (
 )
 from solvers.generation.sampling import nearest
 from solvers.notation.lines import EDGES, LINES, LINKED
-from solvers.rules.derived import ENCIRCLED, TURNING, UNUSED, VISITED
+from solvers.rules.derived import ENCIRCLED, TURNING, UNUSED, UNVISITED, VISITED
 
 
 def slitherlink(job: Job) -> Draft:
@@ -45,7 +46,8 @@ def _blocked(draft: Draft) -> Draft:
 
 
 def simple_loop(job: Job) -> Draft:
-    return settled(job, winding_loop(job, 0.9), _blocked)
+    draft = _blocked(winding_loop(job, 0.9))
+    return job.repaired(draft, lambda each, doubt: _blocked(nudged(each, doubt)), count=5)
 
 
 def masyu(job: Job) -> Draft:
@@ -131,7 +133,9 @@ def regional_yajilin(job: Job) -> Draft:
         return _blocked(Draft(replace(job.blank(), genre=plain.SIMPLE_LOOP), draft.answer))
 
     def move(draft: Draft, doubt: Doubt) -> Draft:
-        return skirted(job.draft(draft.answer), doubt)
+        moved = as_simple_loop(skirted(job.draft(draft.answer), doubt))
+        require(moved.share(VISITED) <= draft.share(VISITED), "the loop has gained room")
+        return moved
 
     def redraw(draft: Draft, doubt: Doubt) -> Draft:
         theirs = draft.with_answer(doubt.rival).cells(VISITED)
@@ -144,7 +148,8 @@ def regional_yajilin(job: Job) -> Draft:
         require(min(map(len, halves)) > 1, "a region of one cell gives too much away")
         return draft.with_regions([*(r for r in draft.puzzle.regions if r != home), *halves])
 
-    loop = settled(job, job.answered(job.blank(), {VISITED: 0.6}), as_simple_loop, move)
+    sparse = job.answered(job.blank(), {UNVISITED: 1})  # as many unused cells as will fit
+    loop = job.repaired(as_simple_loop(sparse), move, steps=20)
     regions = random_regions(job.grid, job.random, range(4, 10))
     draft = job.draft(loop.answer).with_regions(regions)
     return job.thinned(settled(job, draft, Draft.measured_in_regions, redraw))
