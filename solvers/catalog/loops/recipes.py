@@ -8,7 +8,6 @@ from solvers.catalog.loops.glyphs import BLACK_WALL, DOT, GREY_CELL, MOON, SUN, 
 from solvers.catalog.loops.sketching import (
     Cluing,
     aimed,
-    nudged,
     nudged_or_redrawn,
     reaimed,
     settled,
@@ -46,8 +45,7 @@ def _blocked(draft: Draft) -> Draft:
 
 
 def simple_loop(job: Job) -> Draft:
-    draft = _blocked(winding_loop(job, 0.9))
-    return job.repaired(draft, lambda each, doubt: _blocked(nudged(each, doubt)), count=5)
+    return settled(job, winding_loop(job, 0.9), _blocked)
 
 
 def masyu(job: Job) -> Draft:
