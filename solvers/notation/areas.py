@@ -43,7 +43,7 @@ class Areas(Notation):
             if written.get(cell, len(group)) != len(group)
         ]
         complaint = "The numbers in {} are not the areas of their regions."
-        return [Reading(values, [], wrong, complaint=complaint)]
+        return [Reading(values, [], wrong, complaint=complaint, revealing=True)]
 
     def write(self, puzzle: Puzzle, values: Mapping[str, Value]) -> list[Triple] | None:
         links, given = puzzle.grid.links, _given_numbers(puzzle)
@@ -59,21 +59,13 @@ _AREAS = Areas()
 class BordersOrAreas(OnEdges):
     """Numbers in every cell may finish the borders that are drawn, but never overrule one."""
 
-    def chosen(self, puzzle: Puzzle, marks: Marks) -> Notation:
-        usual = super().chosen(puzzle, marks)
-        if usual is _AREAS or not _AREAS.used(marks):
-            return usual
+    def finishing(self, puzzle: Puzzle, marks: Marks) -> Notation | None:
+        if not _AREAS.used(marks):
+            return None
         [numbered] = _AREAS.read(puzzle, marks)
         implied = {edge for edge, value in numbered.values.items() if value}
         drawn = {*marked(marks, BORDER), *given_borders(puzzle)}
-        return _AREAS if not numbered.blank and drawn < implied else usual
-
-    def read(self, puzzle: Puzzle, marks: Marks) -> list[Reading]:
-        readings, usual = super().read(puzzle, marks), super().chosen(puzzle, marks)
-        if self.chosen(puzzle, marks) is usual:
-            return readings
-        # Borders that look unfinished may be whole, and the numbers only mistaken notes.
-        return [*readings, *self._in(usual, puzzle, marks)]
+        return _AREAS if not numbered.blank and drawn < implied else None
 
 
 def borders_or_areas(text: str) -> BordersOrAreas:

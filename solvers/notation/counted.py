@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from solvers.clues.inside import blocked, clued
+from solvers.clues.inside import blocked, clued, unclued
 from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.characters import VACANT, Characters, characters, given_characters
@@ -48,10 +48,14 @@ class _Marked(Notation):
         cells = {cell for cell, value in shades.items() if value == self.mark}
         filled = cells if self.mark else set(grid.cells) - cells - set(blocked(puzzle))
         values = _counts(grid, {*filled, *numbers, *_numbered_clues(puzzle)})
-        values |= {c: n for c, n in numbers.items() if c in values and isinstance(n, int)}
+        possible = _possible(puzzle)
+        values |= {c: n for c, n in numbers.items() if c in values and n in possible}
         values |= {c: n for c, n in _GIVEN(puzzle).items() if n != VACANT and c not in numbers}
         blank = [cell for cell in grid.cells if cell not in shades and values[cell] == VACANT]
-        return [Reading(values, blank, [cell for cell in grid.cells if values[cell] == 0])]
+        odd = [
+            cell for cell in grid.cells if values[cell] == 0 or numbers.get(cell, 1) not in possible
+        ]
+        return [Reading(values, blank, odd, revealing=True)]
 
     def write(self, puzzle: Puzzle, values: Mapping[str, Value]) -> list[Triple] | None:
         filled = {cell for cell, value in values.items() if value != VACANT}
@@ -64,17 +68,14 @@ _MIXED = _Marked("the numbers and the shaded cells together", 1, with_numbers=Tr
 
 
 class _Counted(Characters):
-    def chosen(self, puzzle: Puzzle, marks: Marks) -> Notation:
-        """Unfinished numbers are completed by shading that decides every other cell, and agrees."""
-        grid, numbers, shades = puzzle.grid, marks.on(NUMBER), marks.on(SHADE)
-        if numbers and all(c in shades or c in numbers or c in clued(puzzle) for c in grid.cells):
-            written = {*numbers, *_numbered_clues(puzzle)}
-            alone = _counts(grid, written)
-            whole = _counts(grid, written.union(c for c, value in shades.items() if value == 1))
-            stated = {**_GIVEN(puzzle), **numbers}.items()
-            if all(whole.get(c) == n for c, n in stated) and any(alone[c] != n for c, n in stated):
-                return _MIXED
-        return super().chosen(puzzle, marks)
+    def finishing(self, puzzle: Puzzle, marks: Marks) -> Notation | None:
+        """Unfinished numbers are completed by shading that decides every other cell.
+
+        Whether the two agree is left to the rules, or the choice would tell a solver so.
+        """
+        numbers, shades = marks.on(NUMBER), marks.on(SHADE)
+        rest = [shades.get(cell) for cell in unclued(puzzle) if cell not in numbers]
+        return _MIXED if numbers and None not in rest and 1 in rest else None
 
     def _in(self, notation: Notation, puzzle: Puzzle, marks: Marks) -> list[Reading]:
         """A question mark stands for its number, which need not be written."""

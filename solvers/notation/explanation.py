@@ -18,7 +18,8 @@ class Explanation:
 def explain(puzzle: Puzzle, marks: Marks) -> Explanation:
     ways = list(readings(puzzle, marks))
     first = ways[0].values()
-    remarks = [each.complaint.format(listed(each.illegible)) for each in first if each.illegible]
+    unclear = (each for each in first if each.illegible and not each.revealing)
+    remarks = [each.complaint.format(listed(each.illegible)) for each in unclear]
     if len(ways) > 1:
         remarks.append("Your marks can be taken both ways. They count if either way is right.")
     as_notes = dict.fromkeys(

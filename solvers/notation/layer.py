@@ -41,6 +41,7 @@ class Reading:
     illegible: list[str]  # places whose marks cannot be part of any answer
     notation: str = "a value in each cell"  # as in "your answer is read from ___"
     complaint: str = "This puzzle does not allow what is written in {}."  # of the illegible
+    revealing: bool = False  # whether the complaint applies a rule, so only a verdict may make it
 
 
 class Layer(ABC):

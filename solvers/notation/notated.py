@@ -73,18 +73,29 @@ class Notated(Layer):
         used = (each for each in self.notations if each.accepted and each.used(marks))
         return next(used, self.notations[0])
 
+    def finishing(self, puzzle: Puzzle, marks: Marks) -> Notation | None:
+        """A notation that completes the chosen one, where that looks unfinished."""
+        return None
+
+    def _taken(self, puzzle: Puzzle, marks: Marks) -> list[Notation]:
+        """What looks unfinished may be whole, and the rest only mistaken notes, so both count."""
+        chosen, finishing = self.chosen(puzzle, marks), self.finishing(puzzle, marks)
+        return [chosen] if finishing is None or finishing is chosen else [finishing, chosen]
+
     def read(self, puzzle: Puzzle, marks: Marks) -> list[Reading]:
-        readings = self._in(self.chosen(puzzle, marks), puzzle, marks)
-        # The givens may say which colour is which.
-        fewest = min(len(reading.illegible) for reading in readings)
-        return [reading for reading in readings if not reading.illegible or fewest]
+        found: list[Reading] = []
+        for notation in self._taken(puzzle, marks):
+            readings = self._in(notation, puzzle, marks)
+            # The givens may say which colour is which.
+            found += [reading for reading in readings if not reading.illegible] or readings
+        return found
 
     def other_readings(
         self, puzzle: Puzzle, marks: Marks, *, accepted_only: bool = False
     ) -> list[Reading]:
-        chosen = self.chosen(puzzle, marks)
+        taken = self._taken(puzzle, marks)
         allowed = (each for each in self.notations if each.accepted or not accepted_only)
-        others = (each for each in allowed if each is not chosen and each.used(marks))
+        others = (each for each in allowed if each not in taken and each.used(marks))
         return [reading for each in others for reading in self._in(each, puzzle, marks)]
 
     def _in(self, notation: Notation, puzzle: Puzzle, marks: Marks) -> list[Reading]:
