@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from solvers.clues.inside import Cells, nowhere
+from solvers.limits import MAX_NUMBER
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.entries import CELLS
 from solvers.notation.layer import Pen, Reading
-from solvers.notation.notated import Notated, Notation
+from solvers.notation.notated import Notated, Notation, no_givens
 from solvers.notation.pens import CENTRE, CORNER, LETTER, NUMBER, SHADE, SYMBOL, shade_pen
 from solvers.puzzle import Puzzle
 from solvers.shapes import Glyph
@@ -60,6 +61,8 @@ class Written(Notation):
         return any(marks.on(layer) for layer in self.layers)
 
     def _entry(self, layer: str, mark: Value) -> Value | None:
+        if isinstance(mark, int) and abs(mark) > MAX_NUMBER:  # it may be too long to print
+            return None
         if layer == NUMBER:
             return mark if isinstance(mark, int) else None
         if layer == LETTER:
@@ -143,16 +146,12 @@ def centre_pen(puzzle: Puzzle) -> Pen:
     return Pen(CENTRE, frozenset(puzzle.grid.cells), _PENCILLED)
 
 
-def _none(puzzle: Puzzle) -> Mapping[str, Value]:
-    return {}
-
-
 def characters(
     text: str,
     choices: Choices,
     *,
     on: tuple[str, ...] = (NUMBER,),
-    given: Fixed = _none,
+    given: Fixed = no_givens,
     sparse: bool = False,
     empty: Value = VACANT,
 ) -> Characters:
@@ -174,7 +173,7 @@ def symbols(
     glyphs: Mapping[Value, Glyph],
     *,
     on: str = SYMBOL,
-    given: Fixed = _none,
+    given: Fixed = no_givens,
     sparse: bool = False,
     empty: Value = VACANT,
 ) -> Characters:

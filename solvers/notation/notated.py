@@ -38,7 +38,16 @@ def marked(marks: Marks, layer: str) -> list[str]:
     return [place for place, value in marks.on(layer).items() if value != 0]
 
 
-def _nothing(puzzle: Puzzle) -> Mapping[str, Value]:
+def _on_the_board(notation: Notation, puzzle: Puzzle, marks: Marks) -> Marks:
+    return Marks(
+        (pen.layer, place, value)
+        for pen in notation.pens(puzzle)
+        for place, value in marks.on(pen.layer).items()
+        if place in pen.places
+    )
+
+
+def no_givens(puzzle: Puzzle) -> Mapping[str, Value]:
     return {}
 
 
@@ -50,7 +59,7 @@ class Notated(Layer):
     wording: str
     notations: tuple[Notation, ...]  # in order of precedence
     choices: Callable[[Puzzle], Sequence[Value]]
-    given: Callable[[Puzzle], Mapping[str, Value]] = _nothing
+    given: Callable[[Puzzle], Mapping[str, Value]] = no_givens
     notes: tuple[Callable[[Puzzle], Pen], ...] = ()  # further marks, which are never read
     empty: Value = 0  # what a saved solution writes as a dot
 
@@ -70,8 +79,10 @@ class Notated(Layer):
         yield from (note(puzzle) for note in self.notes)
 
     def chosen(self, puzzle: Puzzle, marks: Marks) -> Notation:
-        used = (each for each in self.notations if each.accepted and each.used(marks))
-        return next(used, self.notations[0])
+        used = [each for each in self.notations if each.accepted and each.used(marks)]
+        # A mark off the board may not displace an answer that is written in a later notation.
+        earlier = (each for each in used[:-1] if each.used(_on_the_board(each, puzzle, marks)))
+        return next(earlier, used[-1] if used else self.notations[0])
 
     def finishing(self, puzzle: Puzzle, marks: Marks) -> Notation | None:
         """A notation that completes the chosen one, where that looks unfinished."""

@@ -26,7 +26,3 @@ def line_pen(puzzle: Puzzle) -> Pen:
 
 def border_pen(puzzle: Puzzle) -> Pen:
     return Pen(BORDER, frozenset(puzzle.grid.links.ends), (0, 1))
-
-
-def edge_pen(puzzle: Puzzle) -> Pen:
-    return Pen(EDGE, frozenset(puzzle.grid.beside), (0, 1))
