@@ -160,7 +160,6 @@ def _separate(model: Model, drawn: int, one: int, other: int) -> None:
 VISITED = State(Visits.name, (1,), "visited")
 UNVISITED = State(Visits.name, (0,), "unvisited")
 INSIDE = State(Enclosure.name, (1,), "inside")
-OUTSIDE_THE_LOOP = State(Enclosure.name, (0,), "outside")
 UNUSED = State(Gaps.name, (1,), "unused")
 TURNING = State(Turns.name, (1,), "turning", "turn")
 ENCIRCLED = State(Encirclement.name, (1,), "inside")

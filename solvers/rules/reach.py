@@ -16,6 +16,10 @@ Groups = Callable[[Puzzle], Iterable[Group]]
 Reach = Callable[[Puzzle, str, Clue], Sequence[str]]  # what the clue at a place counts
 
 
+def whole_grid(puzzle: Puzzle) -> list[Group]:
+    return [Group("the grid", puzzle.grid.cells)]
+
+
 def each_line(puzzle: Puzzle) -> Iterator[Group]:
     return (Group(lane.name, lane.cells) for lane in puzzle.grid.lanes if lane.forwards)
 

@@ -7,7 +7,7 @@ from solvers.notation.shading import SHADED, UNSHADED
 from solvers.puzzle import Genre
 from solvers.rules.contact import NoFullVertex
 from solvers.rules.counts import CountInEach
-from solvers.rules.reach import Group
+from solvers.rules.reach import whole_grid
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,7 @@ def hexagonal(genre: Genre) -> Genre:
 
 
 def _with_some_shading(genre: Genre) -> Genre:
-    rule = CountInEach(
-        SHADED,
-        "At least one cell is shaded.",
-        lambda puzzle: [Group("the grid", puzzle.grid.cells)],
-        count=1,
-        or_more=True,
-    )
+    rule = CountInEach(SHADED, "At least one cell is shaded.", whole_grid, 1, or_more=True)
     return replace(genre, rules=(*genre.rules, rule))
 
 

@@ -11,16 +11,12 @@ from solvers.rules.counts import CountInEach
 from solvers.rules.equals import EqualsApart
 from solvers.rules.filling import FILLED, NoneEmpty, Occupancy
 from solvers.rules.neighbourhood import CountsNeighbours
-from solvers.rules.reach import Group
+from solvers.rules.reach import whole_grid
 from solvers.rules.totals import DifferentSums, blocks_behind
 
 
 def _questioned(puzzle: Puzzle) -> list[str]:
     return [cell for cell, clue in puzzle.clues("cells").items() if UNKNOWN_NUMBER.fits(clue)]
-
-
-def _whole_grid(puzzle: Puzzle) -> list[Group]:
-    return [Group("the grid", puzzle.grid.cells)]
 
 
 KAKURO = Genre(
@@ -58,7 +54,7 @@ SUKORO = Genre(
         CountsNeighbours(),
         EqualsApart(),
         Connected(FILLED),
-        CountInEach(FILLED, "The grid may not stay empty.", _whole_grid, 1, or_more=True),
+        CountInEach(FILLED, "The grid may not stay empty.", whole_grid, 1, or_more=True),
         NoneEmpty("A cell with a ? is filled.", _questioned),
     ),
 )

@@ -24,14 +24,25 @@ def dots(grid: Grid) -> Table:
     return anywhere().table(grid)
 
 
-def set_regions_within(draft: Draft, borders: Collection[str]) -> None:
-    links = draft.grid.links
-    pieces = links.pieces((edge for edge in links.ends if edge not in borders), lone=True)
-    region = {cell: number for number, cells in enumerate(pieces) for cell in cells}
-    draft.set_regions(region)
-    inner = [e for e, (a, b) in links.ends.items() if e in borders and region[a] == region[b]]
-    if inner and INNER_BORDERS in draft.genre.clues:
+def set_regions_within(
+    draft: Draft, borders: Collection[str], black: Collection[str] = ()
+) -> list[list[str]]:
+    """A black cell is in no region, and so joins none."""
+    links, closed = draft.grid.links, set(borders)
+    closed.update(edge for cell in black for edge in links.at[cell])
+    pieces = links.pieces((edge for edge in links.ends if edge not in closed), lone=True)
+    regions = [cells for cells in pieces if cells[0] not in black]
+    draft.set_regions({cell: number for number, cells in enumerate(regions) for cell in cells})
+    if INNER_BORDERS in draft.genre.clues and (inner := inner_borders(draft, borders, regions)):
         draft.document[INNER_BORDERS.key] = inner
+    return regions
+
+
+def inner_borders(draft: Draft, borders: Collection[str], regions: list[list[str]]) -> list[str]:
+    """Those that part no two regions."""
+    region = {cell: number for number, cells in enumerate(regions) for cell in cells}
+    ends = draft.grid.links.ends.items()
+    return [e for e, (a, b) in ends if e in borders and a in region and region[a] == region.get(b)]
 
 
 def whole(word: str) -> int | str:

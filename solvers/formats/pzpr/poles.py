@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from solvers.clues.outside import OUTSIDE, tick_place
 from solvers.errors import PuzzleError
 from solvers.formats.draft import Draft
-from solvers.formats.pzpr import in_files, in_links
+from solvers.formats.pzpr import in_files, in_links, places
 from solvers.formats.pzpr.body import Body
 from solvers.formats.pzpr.fleets import count
 from solvers.formats.pzpr.sheet import Sheet
@@ -32,11 +32,7 @@ def _finish(draft: Draft, borders: Collection[str], counts: Mapping[str, str | N
     }
     # There a black cell is in no region, and a white cell on its own may hold a sign.
     black = {cell for cell, word in draft.document.get("cells", {}).items() if word == "#"}
-    joined = (
-        e for e, ends in grid.links.ends.items() if e not in borders and black.isdisjoint(ends)
-    )
-    plates = [cells for cells in grid.links.pieces(joined, lone=True) if cells[0] not in black]
-    draft.set_regions({cell: number for number, cells in enumerate(plates) for cell in cells})
+    plates = places.set_regions_within(draft, borders, black)
     if any(len(cells) == 1 for cells in plates):
         draft.choose("lone-poles")
 

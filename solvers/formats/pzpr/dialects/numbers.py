@@ -51,12 +51,8 @@ def _any_givens(spell: in_links.Spelling = known) -> in_links.Section:
 
 
 def _set_rooms(draft: Draft, borders: set[str]) -> None:
-    """A black cell is in no room, and so joins none."""
-    links, clues = draft.grid.links, draft.document.get("cells", {})
-    black = {cell for cell, word in clues.items() if not word.isdigit()}
-    open_ = (e for e, ends in links.ends.items() if e not in borders and black.isdisjoint(ends))
-    pieces = enumerate(links.pieces(open_, lone=True))
-    draft.set_regions({cell: n for n, cells in pieces for cell in cells if cell not in black})
+    black = {cell for cell, word in draft.document.get("cells", {}).items() if not word.isdigit()}
+    places.set_regions_within(draft, borders, black)
 
 
 def _rooms_in_link(body: Body, draft: Draft) -> None:

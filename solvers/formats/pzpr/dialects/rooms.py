@@ -16,14 +16,8 @@ _KNOWN = in_links.respelt({"?": None, "-": None})
 
 def _set_rooms(draft: Draft, borders: Collection[str]) -> None:
     """A border that parts no two regions counts all the same."""
-    links = draft.grid.links
-    rooms = links.pieces((edge for edge in links.ends if edge not in borders), lone=True)
-    room = {cell: number for number, cells in enumerate(rooms) for cell in cells}
-    draft.set_regions(room)
-    inner = [e for e, (a, b) in links.ends.items() if e in borders and room[a] == room[b]]
-    if inner and INNER_BORDERS in draft.genre.clues:
-        draft.document[INNER_BORDERS.key] = inner
-    elif inner:
+    inner = places.inner_borders(draft, borders, places.set_regions_within(draft, borders))
+    if inner and INNER_BORDERS not in draft.genre.clues:
         cause = f"The border {inner[0]} lies inside a region, which {draft.genre.name} cannot have."
         raise PuzzleError(cause)
 
