@@ -13,7 +13,9 @@ from solvers.rules.wording import counted
 from solvers.sat.model import FALSE, Model
 from solvers.sat.unknowns import Unknowns
 
-_EAGER_STEPS = 20  # a region that may reach further is held together by cuts instead
+# Clauses hold a region together as far as it can reach. Past this many steps they cost more than
+# they save, so they are written for the first few only, and cuts do the rest.
+_ALL_STEPS, _FIRST_STEPS = 50, 20
 
 
 class _Pair(NamedTuple):
@@ -101,7 +103,7 @@ def _region(
     owned = {**inside, **{pair.partner: pair.chosen for pair in pairs}}
     owned[low] = model.any_of(pair.chosen for pair in pairs)
     near, deepest = {low: owned[low]}, max(pair.most for pair in pairs) - 1
-    for depth in range(1, min(deepest, _EAGER_STEPS) + 1):
+    for depth in range(1, (deepest if deepest <= _ALL_STEPS else _FIRST_STEPS) + 1):
         checkpoint()
         further = {low: owned[low]}
         for cell, literal in owned.items():
