@@ -59,9 +59,9 @@ def _difference(puzzle: Puzzle, ours: Read, theirs: Read) -> list[str]:
         illegible = set(one.illegible) ^ set(other.illegible)
         wrong = illegible.union(layer.differences(puzzle.grid, one.values, other.values))
         places = [place for place in one.values if place in wrong]
+        # A notation's own faults count too, such as a border that leads nowhere.
+        places += (puzzle.grid.cells_at(p)[0] for p in sorted(illegible.difference(one.values)))
         units += layer.units(puzzle.grid, places)
-        if not places:  # a notation's own fault, such as a border that leads nowhere
-            units += (puzzle.grid.cells_at(place)[0] for place in sorted(illegible))
     return list(dict.fromkeys(units))
 
 

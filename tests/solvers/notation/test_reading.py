@@ -65,3 +65,14 @@ def test_the_difference_is_the_wrong_cells_with_blanks_read_as_white():
 
 def test_an_entry_that_the_genre_lacks_is_a_wrong_cell():
     assert difference(puzzle_of(PLAIN, 1, 2), marks_of("0 2"), marks_of("0 0")) == ["r1c2"]
+
+
+def test_a_further_mistake_does_not_hide_numbers_that_are_no_areas():
+    puzzle = solvers.load('format = 1\ngenre = "fillomino"\nrows = 1\ncolumns = 9')
+
+    def written(digits):
+        return solvers.Marks(("number", f"r1c{n}", int(d)) for n, d in enumerate(digits, 1))
+
+    right = written("221555551")
+    sizes = [solvers.distance(puzzle, written(row), right) for row in ("221444441", "222444441")]
+    assert sizes[0] == 5 < sizes[1]
