@@ -17,7 +17,7 @@ from solvers.clues.regions import InnerBorders, Regions
 from solvers.clues.tallies import Tallies
 from solvers.drawing import scene
 from solvers.grids.grid import Grid, Lane, compass, heading_of
-from solvers.shapes import Shape, placed, polygon, stroke
+from solvers.shapes import Colour, Shape, placed, polygon, stroke
 
 _MARGIN = 0.6  # from the centre of a lane's first cell to where its clues begin
 _PITCH = 0.75
@@ -46,12 +46,21 @@ def _inside(kind: Inside, grid: Grid, clues: Mapping[str, Clue], givens: Givens)
     for place, clue in clues.items():
         form, cells = form_of(kind.forms, clue), grid.cells_at(place)
         if form.glyph.fill:
-            givens.shapes.append(polygon(*grid.corners(place), fill=form.glyph.fill))
+            givens.shapes += _filled(grid, place, form.glyph.fill)
         givens.shapes += [placed(shape, grid.points[place]) for shape in form.shapes(clue)]
         for cell in cells:
             side = compass(heading_of(grid.centre(cell), grid.points[place]))
             where = "" if cell == place else f" at its {side}"
             givens.labels.setdefault(cell, []).append(form.describe(clue) + where)
+
+
+def _filled(grid: Grid, cell: str, fill: Colour) -> list[Shape]:
+    """The fill lies over the grid's lines, so the cell's outline is drawn again."""
+    rim = (edge for edge in grid.walls[cell].values() if not grid.beside[edge][1:])
+    return [
+        {**polygon(*grid.corners(cell), fill=fill), "stroke": "faint", "width": 0.03},
+        *(stroke(*grid.segments[edge], width=0.08) for edge in rim),
+    ]
 
 
 @draw.register(Regions)
@@ -98,7 +107,11 @@ def _lists(kind: OutsideLists, grid: Grid, clues: Mapping[str, Groups], givens: 
 
 @draw.register(Margins)
 def _margins(kind: Margins, grid: Grid, clues: Mapping[str, Clue], givens: Givens) -> None:
-    givens.lanes += lanes_of(grid, {place: [str(clue)] for place, clue in clues.items()})
+    lanes = lanes_of(grid, {place: [str(clue)] for place, clue in clues.items()})
+    # Coordinates on two sides are enough; on all four they pass for clues.
+    givens.lanes += (
+        {**lane, "name": ""} if lane["side"] in ("right", "bottom") else lane for lane in lanes
+    )
 
 
 @draw.register(Tallies)

@@ -13,7 +13,7 @@ from solvers.notation.entries import Entries
 from solvers.notation.pens import EDGE, SHADE
 from solvers.notation.validation import SPARE, TICK, pens_of
 from solvers.puzzle import Puzzle
-from solvers.shapes import Colour, Point, Shape, placed, text
+from solvers.shapes import Colour, Point, Shape, circle, placed, text
 
 _PADDING = 0.15
 _GAP = 0.4
@@ -116,6 +116,7 @@ def _grid_lines(grid: Grid, heavier: list[Shape], *, framed: bool) -> list[Shape
         ),
         *heavier,
         *(Shape(kind="path", points=rim, closed=True, stroke=colour, width=width) for rim in rims),
+        *(circle(0.06, "ink", at=_rounded(vertex)) for vertex in grid.vertices if not framed),
     ]
 
 

@@ -105,3 +105,21 @@ class Graph:
                     if other in through:
                         queue.append(other)
         return steps
+
+
+def groups_of(cells: Iterable[str], neighbours: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:
+    """These cells, in the groups that hang together."""
+    ordered = list(cells)
+    left = set(ordered)
+    for first in paced(ordered):
+        if first not in left:
+            continue
+        left.remove(first)
+        group = [first]
+        for cell in group:
+            for other in neighbours[cell]:
+                if other in left:
+                    left.remove(other)
+                    group.append(other)
+        checkpoint()
+        yield group

@@ -8,7 +8,7 @@ from math import atan2, degrees
 from typing import ClassVar, Self
 
 from solvers.deadline import checkpoint, paced
-from solvers.grids.graph import Graph
+from solvers.grids.graph import Graph, groups_of
 
 Point = tuple[float, float]  # in cell widths; x runs right and y runs down
 Edge = tuple[Point, Point]
@@ -283,17 +283,4 @@ class Grid(ABC):
 
     def groups(self, cells: Iterable[str]) -> Iterator[list[str]]:
         """These cells, in the groups that are joined edge to edge."""
-        ordered = list(cells)
-        left, neighbours = set(ordered), self.neighbours
-        for first in paced(ordered):
-            if first not in left:
-                continue
-            left.remove(first)
-            group = [first]
-            for cell in group:
-                for other in neighbours[cell]:
-                    if other in left:
-                        left.remove(other)
-                        group.append(other)
-            checkpoint()
-            yield group
+        return groups_of(cells, self.neighbours)

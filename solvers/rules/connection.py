@@ -1,12 +1,14 @@
 """Rules about cells that hang together."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from solvers.answer import Answer, State
 from solvers.candidates import Candidates, Contradiction, Narrowed
 from solvers.deadline import checkpoint, paced
+from solvers.grids.graph import groups_of
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import DirectRule, Rule, Violation
@@ -23,12 +25,53 @@ def areas_of(grid: Grid, state: State, answer: Answer) -> Iterator[list[str]]:
     return grid.groups([cell for cell in grid.cells if values[cell] in wanted])
 
 
+class Joined(Protocol):
+    @property
+    def neighbours(self) -> Mapping[str, Sequence[str]]: ...
+
+    def __hash__(self) -> int: ...
+
+
+J = TypeVar("J", bound=Joined)
+
+
 @dataclass(frozen=True)
-class Connected(DirectRule[Grid]):
-    """Having no such cells at all counts as connected."""
+class OneGroup(Rule[J]):
+    """In each part, the cells in the state hang together. Having none at all is allowed."""
 
     state: State
 
+    @abstractmethod
+    def violation(self, groups: int, stray: list[str]) -> Violation: ...
+
+    def _groups(self, part: J, answer: Answer) -> list[list[str]]:
+        values, wanted = answer[self.state.layer], self.state.values
+        cells = [cell for cell in part.neighbours if values[cell] in wanted]
+        return sorted(groups_of(cells, part.neighbours), key=len, reverse=True)
+
+    def check(self, part: J, answer: Answer) -> Iterator[Violation]:
+        groups = self._groups(part, answer)
+        if stray := [cell for group in groups[1:] for cell in group]:
+            yield self.violation(len(groups), stray)
+
+    def _clauses(self, part: J, unknowns: Unknowns) -> OneArea:
+        def build() -> OneArea:
+            inside = {cell: unknowns.holds(self.state, cell) for cell in paced(part.neighbours)}
+            return OneArea(unknowns.model, part.neighbours, inside)
+
+        return unknowns.model.once((OneArea, self.state, part), build)
+
+    def encode(self, part: J, unknowns: Unknowns) -> None:
+        """Only that a cell with no neighbour is the only one; `cuts` does the rest."""
+        self._clauses(part, unknowns).forbid_lone_nodes()
+
+    def cuts(self, part: J, unknowns: Unknowns, answer: Answer) -> Iterable[list[int]]:
+        groups = self._groups(part, answer)
+        return self._clauses(part, unknowns).cuts(groups) if groups[1:] else ()
+
+
+@dataclass(frozen=True)
+class Connected(OneGroup[Grid], DirectRule[Grid]):
     @property
     def text(self) -> str:
         return (
@@ -38,32 +81,12 @@ class Connected(DirectRule[Grid]):
     def parts(self, puzzle: Puzzle) -> list[Grid]:
         return [puzzle.grid]
 
-    def _areas(self, grid: Grid, answer: Answer) -> list[list[str]]:
-        return sorted(areas_of(grid, self.state, answer), key=len, reverse=True)
-
-    def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
-        areas = self._areas(part, answer)
-        if stray := [cell for area in areas[1:] for cell in area]:
-            message = (
-                f"The {self.state.name} cells must form one area, but they form {len(areas)}. "
-                f"Cut off from the rest: {listed(stray)}."
-            )
-            yield Violation("connected", message, tuple(stray))
-
-    def _clauses(self, grid: Grid, unknowns: Unknowns) -> OneArea:
-        def build() -> OneArea:
-            inside = {cell: unknowns.holds(self.state, cell) for cell in paced(grid.cells)}
-            return OneArea(unknowns.model, grid.neighbours, inside)
-
-        return unknowns.model.once((OneArea, self.state, grid), build)
-
-    def encode(self, part: Grid, unknowns: Unknowns) -> None:
-        """Only that a cell with no neighbour is the only one; `cuts` does the rest."""
-        self._clauses(part, unknowns).forbid_lone_nodes()
-
-    def cuts(self, part: Grid, unknowns: Unknowns, answer: Answer) -> Iterable[list[int]]:
-        areas = self._areas(part, answer)
-        return self._clauses(part, unknowns).cuts(areas) if areas[1:] else ()
+    def violation(self, groups: int, stray: list[str]) -> Violation:
+        message = (
+            f"The {self.state.name} cells must form one area, but they form {groups}. "
+            f"Cut off from the rest: {listed(stray)}."
+        )
+        return Violation("connected", message, tuple(stray))
 
     def scope(self, part: Grid) -> tuple[str, Sequence[str]]:
         return self.state.layer, part.cells

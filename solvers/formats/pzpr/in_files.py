@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 
 from solvers.clues.outside import OUTSIDE
+from solvers.clues.regions import numbered
 from solvers.errors import PuzzleError, quoted
 from solvers.formats.draft import Draft
 from solvers.formats.pzpr import places
@@ -13,6 +14,7 @@ from solvers.formats.pzpr.sheet import Sheet
 from solvers.grids.grid import Grid, Table
 from solvers.marks import Value
 from solvers.notation.pens import BORDER, EDGE, LINE, NUMBER, SHADE
+from solvers.pictures import words_in
 
 Section = Callable[[Sheet, Draft], None]
 Marking = Mapping[str, tuple[str, Value] | None]  # from a word to its layer and value, or to none
@@ -91,6 +93,17 @@ def given_borders(sheet: Sheet, draft: Draft) -> set[str]:
 
 def region_borders(sheet: Sheet, draft: Draft) -> None:
     places.set_regions_within(draft, given_borders(sheet, draft))
+
+
+def numbers_to_corners(sheet: Sheet, draft: Draft) -> None:
+    """Each region's number moves to its first cell, where a link has it."""
+    grid, clues = draft.grid, draft.document.get("cells", {})
+    region = numbered(grid, words_in(draft.document["regions"], grid.table, "The regions"))
+    first = {region[cell]: cell for cell in reversed(grid.cells) if cell in region}
+    for cell in list(clues):
+        if cell in region and (corner := first[region[cell]]) not in clues:
+            clues[corner] = clues.pop(cell)
+            draft.lines["cells", corner] = draft.lines["cells", cell]
 
 
 def framed(

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
-from solvers.clues.regions import numbered
 from solvers.formats.draft import Draft
 from solvers.formats.pzpr import in_files, in_links, places
 from solvers.formats.pzpr.body import UNKNOWN, Body
@@ -88,17 +87,6 @@ def _wall_in_file(word: str) -> str | None:
 
 def _regions_in_file(sheet: Sheet, draft: Draft) -> None:
     (in_files.region_borders if sheet.version >= "pzprv3.2" else in_files.regions)(sheet, draft)
-
-
-def _numbers_to_corners(sheet: Sheet, draft: Draft) -> None:
-    """Each region's number moves to its first cell, where a link has it."""
-    grid, clues = draft.grid, draft.document.get("cells", {})
-    region = numbered(grid, words_in(draft.document["regions"], grid.table, "The regions"))
-    first = {region[cell]: cell for cell in reversed(grid.cells) if cell in region}
-    for cell in list(clues):
-        if cell in region and (corner := first[region[cell]]) not in clues:
-            clues[corner] = clues.pop(cell)
-            draft.lines["cells", corner] = draft.lines["cells", cell]
 
 
 def _regions_round_blocks(draft: Draft, borders: Collection[str]) -> None:
@@ -202,7 +190,7 @@ DIALECTS = (
             _flags(_OUTSIDE),
             in_files.regions,
             in_files.cells(_KNOWN),
-            _numbers_to_corners,
+            in_files.numbers_to_corners,
             in_files.cell_marks(),
             _LINES,
         ),
@@ -216,7 +204,7 @@ DIALECTS = (
             _flags({"country_empty": "skip-regions"}),
             _regions_in_file,
             in_files.cells(_POSITIVE),
-            _numbers_to_corners,
+            in_files.numbers_to_corners,
             *_LOOP_NOTES,
         ),
         flags={"e": "skip-regions"},
@@ -225,7 +213,7 @@ DIALECTS = (
         "detour",
         names=("detour",),
         link=(in_links.regions, in_links.region_numbers(_KNOWN)),
-        file=(_regions_in_file, in_files.cells(_KNOWN), _numbers_to_corners, *_LOOP_NOTES),
+        file=(_regions_in_file, in_files.cells(_KNOWN), in_files.numbers_to_corners, *_LOOP_NOTES),
     ),
     Dialect(
         "dotchi-loop",

@@ -42,16 +42,6 @@ def _bare_rooms(sheet: Sheet, draft: Draft) -> None:
     (in_files.regions if sheet.version == "pzprv3" else in_files.region_borders)(sheet, draft)
 
 
-def _numbers_in_file(sheet: Sheet, draft: Draft) -> None:
-    """Each moves to the first cell of its region, where that of a link goes."""
-    in_files.cells(_KNOWN)(sheet, draft)
-    puzzle = draft.puzzle()
-    for cells in puzzle.regions:
-        clued = [cell for cell in cells if cell in puzzle.clues("cells")]
-        if len(clued) == 1:
-            draft.put(cells[0], draft.document["cells"].pop(clued[0]))
-
-
 def _changing(sheet: Sheet, draft: Draft) -> None:
     if sheet.peek() == "b":
         sheet.next("its option")
@@ -62,7 +52,7 @@ _LINK = (_rooms_in_link, in_links.region_numbers(_KNOWN))
 _ANSWER = in_files.cell_marks()
 _LINE_NOTES = in_files.answer(places.edges, dict.fromkeys(("0", "1", "-1")))
 _PLAIN_FILE = (_rooms_in_file, _ANSWER, _LINE_NOTES)
-_FILE = (_rooms_in_file, _numbers_in_file, _ANSWER)
+_FILE = (_rooms_in_file, in_files.cells(_KNOWN), in_files.numbers_to_corners, _ANSWER)
 
 DIALECTS = (
     Dialect("aqre", ("aqre",), _LINK, (_changing, *_FILE, _LINE_NOTES), flags={"b": _CHANGING}),
