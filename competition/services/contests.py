@@ -16,6 +16,7 @@ from competition.refusals import Code, Refused
 from competition.scoring.clock import Step
 from competition.services import audit, notices
 from competition.services.proofs import Proof
+from solvers.catalog import example_path
 
 
 @dataclass(frozen=True)
@@ -116,12 +117,16 @@ def remove(slug: str) -> None:
 
 
 def _define(contest: Contest, grid: solvers.Puzzle, proof: Proof | None) -> Definition:
+    solution = proof.solution if proof else None
+    if proof is None and grid == grid.genre.example:
+        # Its file has the solution, which instructions can show before the worker gets to it.
+        solution = list(solvers.load_marks(example_path(grid.genre)))
     return contest.definitions.create(
         source=solvers.dump(grid),
         genre=grid.genre.slug,
         cells=len(grid.grid.cells),
         proof=proof.status if proof else "",
-        solution=proof.solution if proof else None,
+        solution=solution,
     )
 
 

@@ -24,6 +24,7 @@ def test_each_puzzle_is_unique_and_a_solver_who_solves_them_all_has_750_points(d
     )
     for round in contest.rounds.all():
         assert not round.for_teams
+        assert all(section.example.solution for section in round.sections.all())
         rounds.open_now(round, organizer.user)
         for puzzle in round.puzzles.all():
             result = solvers.solve(puzzle.definition.load(), time_limit=60)
