@@ -10,9 +10,10 @@ PICTURE = """() => [...document.querySelectorAll("#board [role=row]")].map((row)
   [...row.children].map((cell) =>
     ({black: "#", white: ".", mirror: "m", blank: "-"})[cell.dataset.fill]).join(""))"""
 
-PIXELS = """(cells, points) => points
-  .map(([x, y]) => new DOMPoint(x, y).matrixTransform(cells.getScreenCTM()))
-  .map(({x, y}) => [x, y])"""
+PLACING = """() => {
+  const {a, e, f} = document.querySelector("#board .cells").getScreenCTM();
+  return [a, e, f];
+}"""
 
 MISFITS = """() => [...document.querySelectorAll("button:not(#bank *), a, input, summary")]
   .filter((control) => control.checkVisibility())
@@ -88,17 +89,18 @@ class Solver:
     def perform(self, steps, device="mouse"):
         """Carries out the steps of `tests.support.gestures`."""
         page, touch = self.page, fingers(self) if device == "touch" else None
+        placing = None
         for act, *details in steps:
             if act == "key":
                 self.press(*details)
             elif act in ("tool", "keypad"):
                 control = (self.button if act == "tool" else self.key)(*details)
                 (control.tap if touch else control.click)()
+                placing = None  # another keypad may leave the board another size
             else:
                 points = details if act == "drag" else details[:1]
-                start, *rest = self.board.locator(".cells").evaluate(
-                    PIXELS, list(map(list, points))
-                )
+                scale, left, top = placing = placing or page.evaluate(PLACING)
+                start, *rest = ((left + scale * x, top + scale * y) for x, y in points)
                 if touch:
                     touch("touchStart", start)
                     for pixel in rest:
