@@ -1,16 +1,17 @@
 """Regions whose area lies between their two numbers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from solvers.answer import Answer
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
+from solvers.notation.lines import BORDERED
 from solvers.puzzle import Puzzle
 from solvers.rules.division import division, owner_cuts, tie_owners
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted
-from solvers.sat.model import FALSE, Model
+from solvers.sat.model import FALSE, TRUE, Model
 from solvers.sat.unknowns import Unknowns
 
 # Clauses hold a region together as far as it can reach. Past this many steps they cost more than
@@ -70,10 +71,30 @@ class AreaBetween(Rule[Puzzle]):
                 for cell, literal in _region(grid, model, low, number, pairs, room).items():
                     owners[cell][low] = literal
         tie_owners(grid, owners, unknowns)
+        _join_pairs(grid, numbers, unknowns)
         unknowns.helpers[self] = owners
 
     def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         return owner_cuts(part, unknowns.helpers[self], unknowns, answer)
+
+
+def _join_pairs(grid: Grid, clues: Collection[str], unknowns: Unknowns) -> None:
+    """A path joins the two clues of each region, and like a shortest one never touches itself.
+
+    This follows from the rest, but shows far sooner that regions are in each other's way.
+    """
+    model, links = unknowns.model, grid.links
+    steps = {edge: model.variable() for edge in paced(links.ends)}
+    on_path = {}
+    for cell, ways in paced(links.at.items()):
+        own = [steps[edge] for edge in ways]
+        on_path[cell] = TRUE if cell in clues else model.any_of(own)
+        count = 1 if cell in clues else 2
+        model.between(count, count, own, on_path[cell])
+    for edge, (one, other) in paced(links.ends.items()):
+        border = unknowns.holds(BORDERED, edge)
+        model.add([-steps[edge], -border])
+        model.add([-on_path[one], -on_path[other], border, steps[edge]])
 
 
 def _region(
