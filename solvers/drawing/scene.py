@@ -130,10 +130,11 @@ class Tool(TypedDict):
     """Puts one value in a cell. Writing to a cell clears the tool's other `layers` there.
 
     The first tool makes the answer: a cell with no mark on its layers is blank. A pencil adds
-    words to its one layer and takes them away. A line tool also draws on `edges`.
+    words to its one layer and takes them away. A line tool also draws on `edges`, and a box
+    tool outlines rectangles of cells on them.
     """
 
-    kind: Literal["entry", "pencil", "line"]
+    kind: Literal["entry", "pencil", "line", "box"]
     name: str
     key: str  # the letter that selects the tool
     drag: Literal["paint", "select"]
@@ -145,6 +146,7 @@ class Tool(TypedDict):
     fixed: NotRequired[list[str]]  # the cells that it cannot mark
     secondary: NotRequired[int | None]  # the right button's choice instead; None erases
     cycles: NotRequired[bool]  # whether clicks step through all the left button's choices
+    apart: NotRequired[bool]  # whether a drag keeps its first choice out of neighbouring cells
     modal: NotRequired[bool]  # whether it takes keys only while it is in hand
     edges: NotRequired[Nib]
     links: NotRequired[Nib]  # what a drag draws instead, if it begins in the middle of a cell

@@ -6,10 +6,12 @@ from solvers.drawing import entries
 from solvers.drawing.choices import choices_of
 from solvers.drawing.looks import looks_of
 from solvers.drawing.scene import Choice, Look, Nib, Numbers, Tool
+from solvers.grids.square import SquareGrid
 from solvers.notation import pens
 from solvers.notation.characters import given_characters
 from solvers.notation.entries import Entries
 from solvers.notation.layer import Pen
+from solvers.notation.shading import SHADED
 from solvers.notation.validation import COLOUR, TICK, pens_of
 from solvers.puzzle import Puzzle
 from solvers.rules.contact import Apart
@@ -67,14 +69,17 @@ class _Kit:
             for name in (*_WRITTEN, *_PENCILLED):
                 self.settled.setdefault(name, set()).update(given_characters()(puzzle))
         # Where the cells that a line leaves out may not touch, solvers shade them as they go.
-        rules = (rule for rule in puzzle.genre.rules if isinstance(rule, Apart))
-        self.shades_gaps = any(rule.state.name == UNUSED.name for rule in rules)
+        apart = [rule.state for rule in puzzle.genre.rules if isinstance(rule, Apart)]
+        self.shades_gaps = any(state.name == UNUSED.name for state in apart)
+        self.shades_apart = self.shades_gaps or SHADED in apart
 
     def tools(self) -> list[Tool]:
         names = [name for name in dict.fromkeys([*self.main, *self.pens]) if name in _KEYS]
         if pens.NUMBER in names and pens.LETTER in names:
             names.remove(pens.LETTER)
         tools = [self.tool(name) for name in names if name != TICK]
+        if pens.BORDER in self.main and isinstance(self.grid, SquareGrid):
+            tools.insert(names.index(pens.BORDER) + 1, self._box())
         if lines := next((name for name in self.main if name in _ON_EDGES), None):
             tools.insert(0, self._automatic(lines))
         # A click ticks a clue only where it could make no other mark.
@@ -107,6 +112,8 @@ class _Kit:
             self._let_type(tool, pencil=name in _PENCILLED)
         elif name == COLOUR:
             tool["secondary"] = None
+        elif name == pens.SHADE and self.shades_apart:
+            tool["apart"] = True
         if name in (*_WRITTEN, *_PICTURED) and pens.SHADE in self.pens:
             tool["layers"].append(pens.SHADE)
             tool["secondary"] = len(tool["choices"])
@@ -152,6 +159,11 @@ class _Kit:
         tool["edges"] = {**self._nib(lines), "crosses": lines == pens.LINE}
         if lines == pens.BORDER and pens.LINE in self.pens:
             tool["links"] = self._nib(pens.LINE)
+        return tool
+
+    def _box(self) -> Tool:
+        tool = self.tool(pens.BORDER)
+        tool["kind"], tool["name"], tool["key"] = "box", "Box", "f"
         return tool
 
     def _nib(self, name: str) -> Nib:

@@ -42,3 +42,14 @@ def test_an_example_is_checked_as_it_is_played(site, visit, slug, device, screen
         0,
         page.viewport_size["width"],
     ]
+
+
+def test_a_double_click_selects_equal_givens(site, visit):
+    cells = scene_of(solvers.genres()["sudoku"].example)["drawing"]["cells"]
+    fives = [cell["place"] for cell in cells if cell["given"].endswith(", 5")]
+    visitor = Solver(visit(f"{site.url}/genres/sudoku/"))
+    visitor.board.scroll_into_view_if_needed()
+    expect(visitor.at(fives[0])).to_be_attached()
+    visitor.page.mouse.dblclick(*visitor.centre(fives[0]))
+    assert len(fives) > 1
+    expect(visitor.board.locator("[aria-selected=true]")).to_have_count(len(fives))

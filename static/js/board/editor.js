@@ -246,6 +246,28 @@ export class Editor {
     if (tool.spec.choices.length) this.#fill(tool, tool.next(this.marks, side?.place ?? cursor));
   }
 
+  /**
+   * Select every cell that holds the same entry as one, whether typed or given.
+   * @param {string} cell
+   * @param {{add?: boolean}} [how]
+   */
+  selectAlike(cell, how) {
+    const { geometry, marks } = this;
+    // Pencil marks are no entries, so with a pencil in hand the tool that it drafts for reads.
+    const tool = [this.tool, ...this.tools].find((t) => t.selects && t.spec.kind !== "pencil");
+    if (!tool) return;
+    /** @param {string} place */
+    const entry = (place) => {
+      // A number given in a cell that still takes an entry is a clue, such as a region's sum.
+      if (tool.opens(place)) return tool.read(marks, place);
+      const labels = geometry.cell(place).given?.split(", ");
+      return labels?.findLast((label) => tool.accepts(label));
+    };
+    const wanted = entry(cell);
+    const alike = geometry.order.filter((place) => entry(place) === wanted);
+    if (wanted) this.selection.cover(alike, how);
+  }
+
   /** Give the whole selection the value of the cell where it began. */
   fillSelection() {
     const { tool, selection } = this;

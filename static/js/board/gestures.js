@@ -96,6 +96,13 @@ export class Gestures {
     if (this.#active?.id === id) this.abandon();
   }
 
+  /** @param {Pick<Pointer, "pixel" | "control">} pointer */
+  doubleClick({ pixel, control }) {
+    const editor = this.#editor;
+    const cell = editor.geometry.cellAt(this.#viewport.toBoard(pixel));
+    if (cell && editor.tool.selects && editor.selecting) editor.selectAlike(cell, { add: control });
+  }
+
   /** Drop the drag in progress, leaving no trace of it. */
   abandon() {
     if (this.#active) this.#editor.selection.moveTo(this.#cursorBefore);

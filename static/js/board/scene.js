@@ -62,6 +62,7 @@
  * @property {string[]} [fixed]
  * @property {number | null} [secondary]
  * @property {boolean} [cycles]
+ * @property {boolean} [apart]
  * @property {boolean} [modal]
  * @property {Nib} [edges]
  * @property {Nib} [links]

@@ -140,9 +140,26 @@ export class EntryTool {
       },
       marks: () => {
         const open = [...places].filter((place) => this.opens(place));
-        return open.length ? this.fill(marks, open, decide(open[0])) : [];
+        if (!open.length) return [];
+        const text = decide(open[0]);
+        const spaced = this.spec.apart && text === this.spec.choices[0].text;
+        return this.fill(marks, spaced ? this.#spaced(open) : open, text);
       },
     };
+  }
+
+  /**
+   * Without each cell that shares an edge with an earlier one that is kept.
+   * @param {string[]} places
+   */
+  #spaced(places) {
+    /** @type {Set<string>} */
+    const kept = new Set();
+    for (const place of places) {
+      const near = this.geometry.walls(place).flatMap(({ cells }) => cells);
+      if (!near.some((cell) => kept.has(cell))) kept.add(place);
+    }
+    return [...kept];
   }
 
   /**

@@ -1,3 +1,4 @@
+import { BoxTool } from "./box.js";
 import { EntryTool } from "./entry.js";
 import { LineTool } from "./line.js";
 import { PencilTool } from "./pencil.js";
@@ -7,7 +8,7 @@ import { PencilTool } from "./pencil.js";
 /** @import {Tool} from "./tool.js" */
 
 /** @type {Record<string, new (spec: ToolSpec, geometry: Geometry) => Tool>} */
-const KINDS = { entry: EntryTool, line: LineTool, pencil: PencilTool };
+const KINDS = { box: BoxTool, entry: EntryTool, line: LineTool, pencil: PencilTool };
 
 /**
  * @param {ToolSpec[]} specs

@@ -76,6 +76,9 @@ export function listen(view, editor, page, signal, idle = document.body) {
   on("pointerup", (event) => gestures.release(pointerOf(event)));
   on("pointercancel", (event) => gestures.cancel(pointerOf(event)));
   on("lostpointercapture", (event) => gestures.cancel(pointerOf(event)));
+  on("dblclick", (event) =>
+    gestures.doubleClick({ pixel: pixelOf(event), control: event.ctrlKey || event.metaKey }),
+  );
   on("contextmenu", () => true);
   on("wheel", (event) => {
     const unit = event.deltaMode ? 30 : 1;
