@@ -26,6 +26,5 @@ def dialect_named(name: str, line: int | None = None) -> Dialect:
     if name.lower() in _BY_NAME:
         return _BY_NAME[name.lower()]
     close = get_close_matches(name[:100].lower(), _BY_NAME, n=1, cutoff=0.8)
-    known = ", ".join(sorted(dialect.names[0] for dialect in DIALECTS))
-    advice = f"Did you mean {close[0]}?" if close else f"Those that can: {known}."
+    advice = f"Did you mean {close[0]}?" if close else "The manual lists those that can."
     raise PuzzleError(f"The puzz.link genre {quoted(name)} cannot be read. {advice}", line)
