@@ -150,7 +150,7 @@ def test_an_ordinary_link_keeps_its_own_genre():
         ("https://penpa.example/?m=edit&p=AAAA", "Penpa+ link"),
         ("https://sudokupad.app/example", "SudokuPad link"),
         ("http://www.kanpen.net/nonogram.html?problem=1/1/1", "Kanpen link"),
-        (edited(LINK, "nonogram", "quilting"), "'quilting' cannot be read. Those that can: "),
+        (edited(LINK, "nonogram", "quilting"), "'quilting' cannot be read. The manual lists"),
         (edited(LINK, "nonogram", "nonogarm"), "Did you mean nonogram?"),
         (edited(LINK, "nonogram/", "nonogram/x/"), "the flag 'x'"),
         (edited(LINK, "/5/4/", "/513/4/"), "1 to 512 columns, not 513"),
