@@ -51,12 +51,12 @@ def clues_of(genre, board):
 
 def in_one_piece(board, colour):
     left = {(r, c) for r, row in enumerate(board) for c, v in enumerate(row) if v == colour}
-    todo = [left.pop()] if left else []
-    while todo:
-        r, c = todo.pop()
+    frontier = [left.pop()] if left else []
+    while frontier:
+        r, c = frontier.pop()
         near = left & {(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)}
         left -= near
-        todo += near
+        frontier += near
     return not left
 
 
