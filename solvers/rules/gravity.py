@@ -143,6 +143,54 @@ class WaterAtRest(Rule[Puzzle]):
 
 
 @dataclass(frozen=True)
+class SurfacesLevel(Rule[Puzzle]):
+    """Water at rest as in a barometer: what touches no air above may stand at any height."""
+
+    state: State
+
+    naming = "surfaces-level"
+    needs = ()
+
+    @property
+    def text(self) -> str:
+        return (
+            f"The {self.state.name} cells are water, which only borders and the edge of the grid "
+            "hold back: it fills any cell beside it or below it. All surfaces of a body of water "
+            "are at one height, but water that is trapped under a ceiling may stand higher."
+        )
+
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle]
+
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        grid, near = part.grid, _openings(part)
+        for body in groups_of((c for c in grid.cells if self.state.holds(answer, c)), near):
+            shores = [(c, o) for c in body for o in near[c] if not self.state.holds(answer, o)]
+            highest = min((grid.points[cell][1] for cell, _ in shores), default=0)
+            if low := [*dict.fromkeys(o for _, o in shores if grid.points[o][1] >= highest)]:
+                message = f"The water at {body[0]} would flow into {listed(low)}."
+                yield Violation("water", message, (*body, *low))
+
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        """Each height of a surface spreads through its body, which may have only one."""
+        grid, near, model = part.grid, _openings(part), unknowns.model
+        wet = {cell: unknowns.holds(self.state, cell) for cell in paced(grid.cells)}
+        row = {cell: number for number, cells in enumerate(grid.table) for cell in cells}
+        for room in groups_of(grid.cells, near):
+            heights = sorted({row[cell] for cell in room})[1:]
+            level = {cell: {height: model.variable() for height in heights} for cell in paced(room)}
+            for cell in room:
+                model.at_most(1, list(level[cell].values()))
+                for other in near[cell]:
+                    if row[other] < row[cell]:
+                        model.add([-wet[cell], wet[other], level[cell][row[cell]]])
+                    else:
+                        model.add([-wet[cell], wet[other]])
+                    for height, here in level[cell].items():
+                        model.add([-wet[cell], -wet[other], -here, level[other][height]])
+
+
+@dataclass(frozen=True)
 class OneLevelInEachRegion(Rule[tuple[Grid, tuple[str, ...]]]):
     state: State
 

@@ -9,6 +9,7 @@ from solvers.grids.diagrams.dartboard import Dartboard
 from solvers.grids.diagrams.diagram import of
 from solvers.grids.diagrams.mobile import Mobile
 from solvers.marks import Value
+from solvers.notation.beads import moved_beads
 from solvers.notation.characters import characters
 from solvers.notation.picks import picks
 from solvers.puzzle import Genre, Puzzle
@@ -20,10 +21,6 @@ from solvers.rules.reckoning import PickedCount, PickedSum, RodsBalance, RodsHan
 THROWS = Amount("darts", "Darts: {}", range(1, 21))
 TOTAL = Amount("total", "Total: {}", range(10_000))
 WEIGHTS = Weights(singly=True)
-
-
-def _digits(puzzle: Puzzle) -> tuple[int, ...]:
-    return tuple(range(10))
 
 
 def _attached(puzzle: Puzzle) -> Mapping[str, Value]:
@@ -50,10 +47,10 @@ ABACUS_BEADS = Genre(
     "Abacus Beads",
     tiling=Abacus,
     answer=(
-        characters(
-            "Move some beads, and write below every column the digit that it then shows. A column "
-            "has room for one bead above the bar, worth 5, and for four below it, worth 1 each.",
-            _digits,
+        moved_beads(
+            "Move some beads, and write below every column the digit that it then shows; or else "
+            "mark, with the Choice tool, each place that a bead leaves or comes to. A column "
+            "has room for one bead above the bar, worth 5, and for four below it, worth 1 each."
         ),
     ),
     clues=(),

@@ -13,7 +13,7 @@ from solvers.notation.shading import SHADED, UNSHADED, shading
 from solvers.puzzle import Genre
 from solvers.rules.connection import Connected
 from solvers.rules.counts import POSITIVE_UNKNOWN, ClueCounts
-from solvers.rules.gravity import OneLevelInEachRegion, WaterAtRest
+from solvers.rules.gravity import OneLevelInEachRegion, SurfacesLevel, WaterAtRest
 from solvers.rules.mazes import Maze
 from solvers.rules.reach import own_lane
 from solvers.rules.rooms import WholeRegions
@@ -26,6 +26,11 @@ TRIANGLE = Form("t", Glyph("triangle", ({**_THREE_SIDES, "stroke": "ink", "width
 
 def _one_level(genre: Genre) -> Genre:
     return replace(genre, rules=(*genre.rules, OneLevelInEachRegion(SHADED)))
+
+
+def _trapped_water(genre: Genre) -> Genre:
+    rules = (SurfacesLevel(SHADED) if isinstance(r, WaterAtRest) else r for r in genre.rules)
+    return replace(genre, rules=tuple(rules))
 
 
 AQUARIUM = Genre(
@@ -42,7 +47,7 @@ AQUARIUM = Genre(
             key="outside",
         ),
     ),
-    options={"one-level": _one_level, **SOME_SHADED},
+    options={"one-level": _one_level, "trapped-water": _trapped_water, **SOME_SHADED},
 )
 NURIMAZE = Genre(
     "nurimaze",

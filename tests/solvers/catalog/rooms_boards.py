@@ -32,7 +32,7 @@ def aquarium(random):
     left, top = (random.choices(["0", "1", "2", "?", *[""] * 12], k=3) for _ in range(2))
     return (
         with_inner_border(rooms("aquarium", [(3, 3)], [1, 2, 3], random), random)
-        + f"options = {random.choice([[], [], ['one-level']])}\n"
+        + f"options = {random.choice([[], ['trapped-water'], ['one-level']])}\n"
         + f"[outside]\nleft = {left}\ntop = {top}\n"
     )
 

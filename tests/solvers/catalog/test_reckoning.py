@@ -7,7 +7,7 @@ import pytest
 import solvers
 from solvers.notation import validate
 from solvers.rules.beads import EquationsHold, true_with
-from tests.solvers.catalog.diagrams import broken, puzzle_of
+from tests.solvers.catalog.diagrams import board, broken, puzzle_of
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,26 @@ def test_two_darts_cannot_hit_one_number():
 )
 def test_beads_move_to_make_every_equation_true(equations, digits, rules):
     assert broken(puzzle_of("abacus-beads", equations=equations), digits, "number") == rules
+
+
+@pytest.mark.parametrize(
+    ("spots", "digits", "rules"),
+    [
+        ("r1c1.3 r1c3.4", "...", set()),  # 1 + 2 = 3
+        ("r1c1.3 r1c3.4", "1..", set()),
+        ("r1c1.3 r1c3.4", "2..", {"entries"}),  # the digit contradicts the beads
+        ("r1c1.3 r1c3.4", "132", {"equation"}),  # whole digits are the answer
+        ("r1c1.3 r1c2.4", "...", {"equation"}),
+        ("r1c1.3", "...", {"beads", "equation"}),  # taken off, and put nowhere
+        ("r1c1.2 r1c3.4", "...", {"entries"}),  # not the bottommost bead
+        ("r1c1.3 r1c3.5", "...", {"entries"}),
+    ],
+)
+def test_the_moved_beads_may_be_marked_instead(spots, digits, rules):
+    puzzle = puzzle_of("abacus-beads", equations="2+2=2:1")
+    marks = [*board(puzzle, digits, "number"), *(("choice", spot, 1) for spot in spots.split())]
+    validate(puzzle, marks)
+    assert {each.rule for each in solvers.check(puzzle, marks).violations} == rules
 
 
 def test_the_two_ways_of_working_out_an_equation_agree():

@@ -133,6 +133,31 @@ def test_the_arms_of_one_body_of_water_share_a_level():
     assert broken(puzzle, ".../##.") == {"water"}
 
 
+@pytest.mark.parametrize(
+    ("water", "rules"),
+    [
+        ("#../#../###", set()),  # the left arm is full to its ceiling
+        (".../#../###", {"water"}),  # two surfaces
+        (".../#.#/###", set()),
+        ("#../#../##.", {"water"}),
+        ("#../.../###", {"water"}),
+    ],
+)
+def test_an_option_lets_trapped_water_stand_above_its_surface(water, rules):
+    puzzle = load("aquarium", 'options = ["trapped-water"]', regions="aba/aba/aaa")
+    assert broken(puzzle, water) == rules
+
+
+def test_the_solver_finds_trapped_water_and_no_second_surface():
+    def status(options, counts):
+        keys = f"options = {options}\n[outside]\ntop = {counts}"
+        return solvers.solve(load("aquarium", keys, regions="aba/aba/aaa")).status
+
+    assert status(["trapped-water"], ["3", "1", "1"]) == "unique"
+    assert status(["trapped-water"], ["2", "1", "1"]) == "none"
+    assert status([], ["3", "1", "1"]) == "none"
+
+
 def test_separate_basins_of_a_region_may_differ_unless_a_link_says_otherwise():
     assert broken(load("aquarium", regions="aaa/aba"), ".../#..") == set()
     linked = solvers.load("https://puzz.link/p?aquarium/r/3/2/68/k")
