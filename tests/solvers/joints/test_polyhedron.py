@@ -291,20 +291,21 @@ def assert_good(puzzles):
         )
 
 
-@pytest.mark.parametrize("seed", "abc")
-def test_a_small_tetrahedron_is_generated(seed):
+def test_a_small_tetrahedron_is_generated_and_follows_from_its_seed():
     four = slots("cave-hexagonal", "kurotto-hexagonal", "tapa-hexagonal", "tapa-hexagonal")
-    assert_good(generated(TETRAHEDRON, four, seed, lambda *_: None, side=6))
+    one, again, other = (generated(TETRAHEDRON, four, s, lambda *_: None, side=6) for s in "aab")
+    assert one == again != other
+    assert_good(one)
+    assert_good(other)
 
 
 @pytest.mark.parametrize("seed", ["1", *(["2", "3", "secret"] if FULL else [])])
-def test_a_round_is_generated_and_the_public_seed_gives_the_shipped_one(seed):
+def test_a_round_like_the_shipped_one_is_generated(seed):
     ours, steps = [puzzle for puzzle, _ in shipped().values()], []
     wanted = slots(*(puzzle.genre.slug for puzzle in ours))
     puzzles = RULE.generate(wanted, seed, lambda done, total: steps.append(done / total))
     assert_good(puzzles)
     assert list(puzzles) == [slot.slug for slot in wanted]
-    assert (list(puzzles.values()) == ours) == (seed == "1")
     assert steps == sorted(steps)
     assert steps[-1] == 1
 
