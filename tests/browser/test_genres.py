@@ -117,3 +117,19 @@ def test_a_genre_on_hexagons_is_solved_by_gestures(site, tmp_path, visit):
     expect(solver.notices).to_contain_text("Correct!")
     if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
         solver.page.screenshot(path=Path(folder, "on-hexagons.png"))
+
+
+@pytest.mark.parametrize("device", SEATS)
+def test_an_abacus_is_solved_by_marking_its_beads(site, tmp_path, visit, device):
+    genre = solvers.genres()["abacus-beads"]
+    round = round_of("01", [(example(genre.slug), 1)], practice=True, minutes=None)
+    contest = site.add_contest(write_package(tmp_path, round), ROSTER)
+    username, screen = SEATS[device]
+    solver = Hall(contest, "01", visit).seat(username, **screen)
+    digits = {place: digit for _, place, digit in solution_of(genre)}
+    moves = genre.answer[0].notations[1].write(genre.example, digits)
+    solver.perform(steps_for(scene_of(genre.example), moves, device), device)
+    solver.button("Check").click()
+    expect(solver.notices).to_contain_text("Correct!")
+    if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
+        solver.page.screenshot(path=Path(folder, f"beads-{device}.png"))

@@ -55,6 +55,10 @@ export class Editor {
     this.selection = new Selection(this.geometry);
     this.tools = makeTools(scene.tools, this.geometry);
     this.tool = this.tools[0];
+    // A diagram may begin with places that are only for another notation.
+    const { fixed } = scene.tools[0];
+    const first = scene.drawing.rows?.flat().find((place) => !fixed?.includes(place));
+    if (first) this.selection.moveTo(first);
     /** Whether a drag selects instead of drawing. */
     this.selecting = this.tool.selects || preferences.dragSelects;
   }
