@@ -12,8 +12,9 @@ from django.urls import re_path
 from django.utils import timezone
 from django.utils.http import parse_header_parameters
 
-from competition import folders, gate, proxy
-from competition.handler import Handler
+from competition import folders
+from competition.serving import gate, proxy
+from competition.serving.handler import Handler
 
 PATIENCE_SECONDS = 10  # for a request that only reads
 PATIENCE_TO_CHANGE_SECONDS = 60
@@ -26,7 +27,7 @@ _django = Handler()
 from competition.live.consumer import ContestConsumer  # noqa: E402  (these need Django set up)
 from competition.live.hub import hub  # noqa: E402
 from competition.models import SLUG  # noqa: E402
-from competition.services import traffic  # noqa: E402
+from competition.services.monitoring import traffic  # noqa: E402
 from competition.views import uploads  # noqa: E402
 
 

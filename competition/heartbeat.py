@@ -21,7 +21,9 @@ class Heartbeat(bootsteps.StartStopStep):
     _stopping: threading.Event | None = None
 
     def start(self, parent: Any) -> None:
-        from competition.services import workers  # this module loads before Django's models
+        from competition.services.monitoring import (
+            workers,
+        )  # this module loads before Django's models
 
         self._name = f"{socket.gethostname()[:180]}:{os.getpid()}"
         self._stopping = stopping = threading.Event()
@@ -36,7 +38,7 @@ class Heartbeat(bootsteps.StartStopStep):
         threading.Thread(target=keep_beating, name="heartbeat", daemon=True).start()
 
     def stop(self, parent: Any) -> None:
-        from competition.services import workers
+        from competition.services.monitoring import workers
 
         if self._stopping and not self._stopping.is_set():
             self._stopping.set()

@@ -42,16 +42,16 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "competition.middleware.StaticFiles",
-    "competition.middleware.noted",
-    "competition.middleware.private_responses",
+    "competition.serving.middleware.StaticFiles",
+    "competition.serving.middleware.noted",
+    "competition.serving.middleware.private_responses",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "competition.middleware.NoNul",
+    "competition.serving.middleware.NoNul",
 ]
 ROOT_URLCONF = "competition.urls"
 TEMPLATES = [
@@ -110,7 +110,7 @@ else:
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 30,
-                # The committer checkpoints instead: see competition.services.committer.
+                # The committer checkpoints instead: see competition.services.storing.committer.
                 "init_command": (
                     "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
                     "PRAGMA wal_autocheckpoint=0"

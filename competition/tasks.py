@@ -1,8 +1,9 @@
 """Celery tasks. Each is safe to run twice."""
 
 from competition.celery import app
-from competition.services import graders, grading, proofs, rejudges
-from competition.services.building import commissions, renewing
+from competition.services.building import commissions, proofs, renewing
+from competition.services.judging import rejudges
+from competition.services.verdicts import graders, grading
 
 
 @app.task(name="grade")

@@ -10,7 +10,7 @@ sys.dont_write_bytecode = False
 
 pytest.register_assert_rewrite("tests.support")
 
-from competition.services import committer  # noqa: E402
+from competition.services.storing import committer  # noqa: E402
 from tests import modes  # noqa: E402
 from tests.support.packages import ROSTER, write_package  # noqa: E402
 from tests.support.site import Site  # noqa: E402

@@ -10,7 +10,10 @@ from rest_framework.response import Response
 from competition.api import shapes
 from competition.api.base import ContestView
 from competition.permissions import Access, May
-from competition.services import attempts, barrier, claims, handouts, races, rates, stages, tries
+from competition.services import rates
+from competition.services.playing import attempts, claims, handouts, stages, tries
+from competition.services.playoffs import races
+from competition.services.storing import barrier
 
 
 class Claiming(shapes.Shape):

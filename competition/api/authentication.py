@@ -6,7 +6,7 @@ from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
 from competition.models import User
-from competition.services import accounts
+from competition.services.enrolling import accounts
 
 
 class TokenAuthentication(BaseAuthentication):

@@ -11,8 +11,8 @@ from competition import permissions
 from competition.api.shapes import Shape
 from competition.models import Member, User
 from competition.refusals import Code, Refused
-from competition.services import accounts
-from competition.services.browsers import Browser
+from competition.services.enrolling import accounts
+from competition.services.playing.browsers import Browser
 
 
 class ContestView(APIView):

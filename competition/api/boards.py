@@ -11,8 +11,11 @@ from competition.api.base import ContestView
 from competition.models import Entrant
 from competition.permissions import Access, May
 from competition.refusals import Refused
-from competition.services import boards, committer, grading, rates, shares, versions
-from competition.services.submissions import Submission, read_edit
+from competition.services import rates
+from competition.services.playing import versions
+from competition.services.storing import boards, committer
+from competition.services.storing.submissions import Submission, read_edit
+from competition.services.verdicts import grading, shares
 from solvers.notation import explain
 
 _ENTRANT = OpenApiParameter(

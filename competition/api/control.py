@@ -12,7 +12,7 @@ from competition.api import shapes
 from competition.api.base import ContestView
 from competition.permissions import May
 from competition.refusals import Code, Refused
-from competition.services import extensions, outages, overview, progress
+from competition.services.running import extensions, outages, overview, progress
 
 
 class LiveWorker(shapes.Shape):

@@ -12,7 +12,9 @@ from competition.api.base import ContestView
 from competition.api.shapes import Shape, Slug, replies
 from competition.exchange import sources
 from competition.permissions import May
-from competition.services import moves, puzzles, rejudges, versions
+from competition.services.building import puzzles
+from competition.services.judging import moves, rejudges
+from competition.services.playing import versions
 
 REJUDGE_STATES = models.Rejudge.State.values  # the settings name this set in the schema
 

@@ -13,7 +13,8 @@ from competition import models
 from competition.api.base import ContestView
 from competition.api.shapes import Points, Shape, Slug, replies
 from competition.exchange import audit_sheets
-from competition.services import audit_log, decisions
+from competition.services import audit_log
+from competition.services.judging import decisions
 
 
 class Reason(Shape):

@@ -11,9 +11,18 @@ from competition.api.base import ContestView
 from competition.api.shapes import replies
 from competition.permissions import May
 from competition.refusals import Code, Refused
-from competition.services import cases, disputes, docket, evidence, looks, queue, rulings, signals
-from competition.services.cases import Case
-from competition.services.names import Names
+from competition.services.judging import (
+    cases,
+    disputes,
+    docket,
+    evidence,
+    looks,
+    queue,
+    rulings,
+    signals,
+)
+from competition.services.judging.cases import Case
+from competition.services.judging.names import Names
 
 _NAMES = OpenApiParameter("names", str, enum=["shown", "hidden"])
 _FILTERS = [

@@ -4,7 +4,7 @@ from rest_framework import serializers as s
 
 from competition.api.shapes import Shape, Triple, Verdict
 from competition.models import Dispute as DisputeRow
-from competition.services import docket, rulings, signals
+from competition.services.judging import docket, rulings, signals
 
 
 class Subject(Shape):

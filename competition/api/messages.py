@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from competition import permissions
 from competition.api import shapes
 from competition.api.base import ContestView
-from competition.services import announcements, questions
+from competition.services.running import announcements, questions
 
 
 class Announcing(shapes.Shape):

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from competition.models import User
-from competition.services.metrics import Figures
+from competition.services.monitoring.metrics import Figures
 
 
 class Metrics(APIView):

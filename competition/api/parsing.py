@@ -5,7 +5,7 @@ from typing import IO, Any
 
 from rest_framework.parsers import JSONParser
 
-from competition.services.submissions import read_json
+from competition.services.storing.submissions import read_json
 
 
 class BoundedJSONParser(JSONParser):

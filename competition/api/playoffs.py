@@ -13,7 +13,9 @@ from competition.api.shapes import Shape, replies
 from competition.permissions import May
 from competition.scoring.playoffs import MAX_SECONDS, Spectators
 from competition.scoring.races import Doing
-from competition.services import drafts, handouts, races, seeding, texts
+from competition.services import texts
+from competition.services.playing import handouts
+from competition.services.playoffs import drafts, races, seeding
 
 
 class Player(Shape):

@@ -8,7 +8,7 @@ import solvers
 from competition.api import shapes
 from competition.api.base import ContestView
 from competition.permissions import May
-from competition.services import handouts, versions
+from competition.services.playing import handouts, versions
 
 
 class Puzzle(ContestView):

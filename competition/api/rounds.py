@@ -7,7 +7,8 @@ from rest_framework.response import Response
 from competition.api import shapes
 from competition.api.base import ContestView
 from competition.permissions import May
-from competition.services import attempts, chat, handouts, rounds
+from competition.services.playing import attempts, chat, handouts
+from competition.services.running import rounds
 
 
 class Round(ContestView):

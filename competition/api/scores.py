@@ -15,8 +15,8 @@ from competition.api import shapes
 from competition.api.base import ContestView
 from competition.exchange import results, score_cells, score_sheets, sheets
 from competition.models import EntrantKind
-from competition.services import paper_scores
-from competition.services.paper_scores import Cell
+from competition.services.results import paper_scores
+from competition.services.results.paper_scores import Cell
 
 MAX_CELLS = 2000  # in one request
 

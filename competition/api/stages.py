@@ -8,7 +8,9 @@ from rest_framework.response import Response
 from competition.api import shapes
 from competition.api.attempts import AttemptView
 from competition.permissions import May
-from competition.services import barrier, stages, texts, tracings
+from competition.services import texts
+from competition.services.playing import stages, tracings
+from competition.services.storing import barrier
 
 
 class StagePerson(shapes.Shape):

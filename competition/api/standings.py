@@ -12,7 +12,13 @@ from competition.api.base import ContestView
 from competition.api.shapes import Points, Shape, replies
 from competition.scoring.points import as_number
 from competition.scoring.ranking import Row
-from competition.services import score_sheets, showing, standings, standings_filters, statistics
+from competition.services.results import (
+    score_sheets,
+    showing,
+    standings,
+    standings_filters,
+    statistics,
+)
 
 
 class RoundScore(Shape):

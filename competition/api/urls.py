@@ -19,7 +19,7 @@ from competition.api import (
     stages,
     standings,
 )
-from competition.services.rounds import ACTIONS
+from competition.services.running.rounds import ACTIONS
 
 C = "contests/<name:contest>/"
 R = C + "rounds/<name:round>/"

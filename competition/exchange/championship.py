@@ -6,8 +6,8 @@ from pathlib import Path
 import solvers
 from competition import folders
 from competition.exchange import packages
-from competition.services.contests import ContestPlan, Proofs
-from competition.services.proofs import Proof
+from competition.services.building.contests import ContestPlan, Proofs
+from competition.services.building.proofs import Proof
 from solvers.catalog import example_path
 
 FOLDER = folders.SHIPPED / "fixtures" / "championship"

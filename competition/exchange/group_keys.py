@@ -6,8 +6,8 @@ from collections.abc import Mapping
 import solvers
 from competition.exchange.toml_tables import Table
 from competition.models import SLUG
-from competition.services import groups
-from competition.services.contests import RoundPlan
+from competition.services.building import groups
+from competition.services.building.contests import RoundPlan
 
 
 def of_puzzle(table: Table, puzzle: solvers.Puzzle | None) -> str:

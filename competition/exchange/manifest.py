@@ -15,14 +15,14 @@ from competition.exchange.scoring_keys import MAX_MINUTES, MAX_POINTS
 from competition.exchange.toml_tables import Table
 from competition.models import EntrantKind
 from competition.scoring.playoffs import Rules
-from competition.services.contests import (
+from competition.services.building.contests import (
     ContestPlan,
     PuzzlePlan,
     RoundPlan,
     SectionPlan,
     section_of,
 )
-from competition.services.puzzles import MAX_NOTE, MAX_PUZZLES
+from competition.services.building.puzzles import MAX_NOTE, MAX_PUZZLES
 
 FORMAT = 1
 MAX_ROUNDS = 100

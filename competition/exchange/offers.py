@@ -11,7 +11,7 @@ import solvers
 from competition.exchange import link_lists, package_files, packages, pictures, sources
 from competition.exchange.faults import BadFile, Fault
 from competition.exchange.scoring_keys import MAX_POINTS
-from competition.services.puzzles import DEFAULT_POINTS, MAX_PUZZLES
+from competition.services.building.puzzles import DEFAULT_POINTS, MAX_PUZZLES
 from solvers.formats import non, penpa, toml, webpbn
 from solvers.formats.pzpr import file as pzprv3
 from solvers.formats.text import decode, tidy, unpasted

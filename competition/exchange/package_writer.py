@@ -16,7 +16,7 @@ from competition.models import Contest, Definition, Round
 from competition.refusals import Code, Refused
 from competition.scoring.clock import Step
 from competition.scoring.points import as_number
-from competition.services import groups
+from competition.services.building import groups
 
 Keys = dict[str, Any]
 

@@ -4,8 +4,8 @@ from django.http import HttpResponse
 
 from competition.exchange import downloads
 from competition.models import Member
-from competition.services import standings
-from competition.services.standings import Standings
+from competition.services.results import standings
+from competition.services.results.standings import Standings
 
 
 def table(seen: Standings) -> tuple[list[str], list[list[object]]]:

@@ -10,7 +10,7 @@ from django.core.validators import validate_email
 
 from competition.models import Role
 from competition.models.accounts import username_key
-from competition.services.teams import MAX_CATEGORIES
+from competition.services.enrolling.teams import MAX_CATEGORIES
 
 _YES = {"yes", "y", "true", "t", "1", "1.0", "x", "\N{CHECK MARK}", "\N{HEAVY CHECK MARK}"}
 _NO = {"no", "n", "false", "f", "0", "0.0"}

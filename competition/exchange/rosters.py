@@ -14,7 +14,7 @@ from competition.exchange.faults import BadFile, Fault
 from competition.exchange.roster_cells import COLUMNS, NAMING, READERS, column_of, joined
 from competition.models import Contest, Entrant, EntrantKind, Member, Role, User
 from competition.models.accounts import username_key
-from competition.services import people
+from competition.services.enrolling import people
 
 _NUMBERING = re.compile(r"^(?:\d{1,4}[.)]|[-*•]) +")  # of a list from a word processor
 

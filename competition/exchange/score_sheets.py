@@ -10,8 +10,8 @@ from competition.exchange.faults import BadFile, Fault
 from competition.exchange.roster_cells import column_of
 from competition.models import Contest, EntrantKind, Round, User
 from competition.models.accounts import username_key
-from competition.services import paper_scores
-from competition.services.paper_scores import Cell
+from competition.services.results import paper_scores
+from competition.services.results.paper_scores import Cell
 
 _KEYS: dict[str, str] = {EntrantKind.INDIVIDUALS: "username", EntrantKind.TEAMS: "team"}
 _ASIDES = {"rank", "total", "sum", "id", "no", "nr", "#"}  # numbers, but not scores

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from competition.models import Contest, Member, Role
 from competition.models.accounts import username_key
-from competition.services import people
+from competition.services.enrolling import people
 
 Person = tuple[str, str]  # a name and a team, as `username_key` gives them
 

@@ -20,8 +20,9 @@ from competition import permissions
 from competition.models import Member, User
 from competition.models.prepared import Among, Argument, Prepared
 from competition.refusals import Code, Refused
-from competition.services import accounts, restorations
-from competition.services.browsers import Browser
+from competition.services import restorations
+from competition.services.enrolling import accounts
+from competition.services.playing.browsers import Browser
 
 
 @dataclass(frozen=True, eq=False)

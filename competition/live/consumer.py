@@ -21,8 +21,10 @@ from competition.live.seat import Seat
 from competition.models import SLUG
 from competition.permissions import Access, May
 from competition.refusals import Code, Refused
-from competition.services import chat, committer, notices, rates, restorations
-from competition.services.submissions import Submission, read_edit, read_json, read_key
+from competition.services import notices, rates, restorations
+from competition.services.playing import chat
+from competition.services.storing import committer
+from competition.services.storing.submissions import Submission, read_edit, read_json, read_key
 
 DISMISSED = 4000  # the close code that asks a client to connect afresh
 FRAMES_A_TURN = 20  # before a socket with many waiting lets the others go first

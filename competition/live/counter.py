@@ -22,9 +22,11 @@ from competition.live import clerks
 from competition.live.seat import Seat
 from competition.models import Puzzle, Timetable
 from competition.permissions import Access, May
+from competition.permissions.scopes import HIDDEN
 from competition.refusals import Code, Refused
-from competition.scopes import HIDDEN
-from competition.services import boards, handouts, restorations, versions
+from competition.services import restorations
+from competition.services.playing import handouts, versions
+from competition.services.storing import boards
 
 MAX_WAITING = 20  # of one socket
 BATCH = 200

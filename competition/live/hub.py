@@ -13,7 +13,8 @@ from channels.layers import get_channel_layer
 
 from competition.live.counter import Counter
 from competition.live.room import Room
-from competition.services import notices, presence
+from competition.services import notices
+from competition.services.running import presence
 
 HEARTBEAT_SECONDS = 5
 SEATS_A_BEAT = 40

@@ -9,7 +9,7 @@ from typing import TypeVar
 from django.core.management.base import OutputWrapper
 
 import solvers
-from competition import forks
+from competition.children import forks
 
 T = TypeVar("T")
 

@@ -12,8 +12,12 @@ from competition import permissions
 from competition.models import Board, ClockStep, Contest, Round, Triple
 from competition.permissions import Access
 from competition.scoring.clock import Step
-from competition.services import attempts, cases, claims, disputes, edits, grading, rounds
-from competition.services.submissions import Submission
+from competition.services.judging import cases, disputes
+from competition.services.playing import attempts, claims
+from competition.services.running import rounds
+from competition.services.storing import edits
+from competition.services.storing.submissions import Submission
+from competition.services.verdicts import grading
 from solvers.notation.validation import COLOUR
 
 CONTEST, ROUND = "demo-warm-up", "00"

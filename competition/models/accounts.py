@@ -67,7 +67,7 @@ class Invitation(models.Model):
 
 
 class Strike(models.Model):
-    """One try that counts towards a limit: see `competition.services.throttle`."""
+    """One try that counts towards a limit: see `competition.services.enrolling.throttle`."""
 
     key = models.CharField(max_length=64, db_index=True)
     expires_at = models.DateTimeField(db_index=True)

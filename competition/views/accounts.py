@@ -8,7 +8,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_GET, require_POST
 
 from competition.models import Credential, User
-from competition.services import accounts, resets
+from competition.services.enrolling import accounts, resets
 from competition.views.account_forms import (
     Form,
     PasswordForm,

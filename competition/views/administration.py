@@ -9,9 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from competition.account_permissions import require_administrator
 from competition.models import AuditEntry, User
-from competition.services import administration
+from competition.permissions.accounts import require_administrator
+from competition.services.enrolling import administration
 from competition.views.account_forms import (
     CellField,
     Form,

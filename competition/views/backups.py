@@ -10,10 +10,10 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
-from competition.account_permissions import require_administrator
 from competition.exchange import downloads
 from competition.exchange.backups import site
 from competition.models import User
+from competition.permissions.accounts import require_administrator
 from competition.views.base import signed_in
 
 CHUNK = 1024**2

@@ -12,7 +12,7 @@ from competition import permissions
 from competition.models import Member, User
 from competition.permissions import Access
 from competition.refusals import Refused
-from competition.services import disputes
+from competition.services.judging import disputes
 from competition.views import errors, menu
 
 View = Callable[..., HttpResponse]

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from competition.permissions import Access, May
 from competition.refusals import Refused
-from competition.services import cases, disputes, evidence, queue, rulings
-from competition.services.cases import Case
-from competition.services.queue import Filters
+from competition.services.judging import cases, disputes, evidence, queue, rulings
+from competition.services.judging.cases import Case
+from competition.services.judging.queue import Filters
 from competition.views.base import in_round, round_page
 from competition.views.queue import case_url, item_url, names_for, query_of
 

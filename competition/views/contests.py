@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from competition import permissions
 from competition.models import Member, User
-from competition.services import announcements
+from competition.services.running import announcements
 from competition.views.base import contest_page, in_contest, signed_in
 
 

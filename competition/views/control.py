@@ -17,7 +17,8 @@ from competition import permissions
 from competition.models import Member
 from competition.permissions import Access, May
 from competition.refusals import Code, Refused
-from competition.services import announcements, extensions, outages, puzzles, questions, rounds
+from competition.services.building import puzzles
+from competition.services.running import announcements, extensions, outages, questions, rounds
 from competition.views import zones
 from competition.views.base import View, in_contest, in_round
 from competition.views.filters import clock

@@ -10,7 +10,7 @@ from competition import permissions
 from competition.models import Member, Timetable
 from competition.permissions import Access, May, State
 from competition.scoring.clock import Step
-from competition.services import announcements, extensions, overview, progress, questions
+from competition.services.running import announcements, extensions, overview, progress, questions
 from competition.views import control, zones
 from competition.views.base import contest_page, in_contest, round_page
 

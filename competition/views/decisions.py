@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from competition.models import Decision, Member, Puzzle
 from competition.refusals import Code, Refused
-from competition.services import decisions
+from competition.services.judging import decisions
 from competition.views.base import contest_page, in_contest
 
 

@@ -7,8 +7,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from competition.models import Member
 from competition.refusals import Refused
-from competition.services import disputes, queue
-from competition.services.cases import Case
+from competition.services.judging import disputes, queue
+from competition.services.judging.cases import Case
 from competition.views.base import contest_page, in_contest
 from competition.views.queue import case_url, names_for
 

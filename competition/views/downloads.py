@@ -11,7 +11,7 @@ from competition.exchange.printing import booklets, certificates
 from competition.models import Member
 from competition.permissions import Access
 from competition.refusals import Code, Refused
-from competition.services import standings
+from competition.services.results import standings
 from competition.views.base import contest_page, in_contest, in_round
 
 

@@ -16,8 +16,9 @@ import solvers
 from competition.models import Puzzle
 from competition.permissions import Access, May, State
 from competition.refusals import Code, Refused
-from competition.services import advice, puzzles, rates
-from competition.services.submissions import read_json
+from competition.services import rates
+from competition.services.building import advice, puzzles
+from competition.services.storing.submissions import read_json
 from competition.views.account_forms import numbers
 from competition.views.base import View, in_round, round_page
 from competition.views.building.base import puzzle_of

@@ -12,9 +12,9 @@ from django.utils.safestring import SafeString, mark_safe
 import solvers
 from competition.models import Definition, Puzzle
 from competition.scoring.points import as_number
-from competition.services import briefings
-from competition.services.joint_briefings import Example
-from competition.services.reviews import Review
+from competition.services.judging.reviews import Review
+from competition.services.playing import briefings
+from competition.services.playing.joint_briefings import Example
 from solvers.drawing import svg_of
 
 register = template.Library()

@@ -12,8 +12,8 @@ from django.views.decorators.http import require_POST, require_safe
 import solvers
 from competition.refusals import Code, Refused
 from competition.services import rates
-from competition.services.grading import as_json
-from competition.services.submissions import read_json, read_marks
+from competition.services.storing.submissions import read_json, read_marks
+from competition.services.verdicts.grading import as_json
 from solvers.catalog import FAMILIES, example_path
 from solvers.drawing import scene_of
 from solvers.notation import validate

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_safe
 
-from competition.services.health import OK, check
+from competition.services.monitoring.health import OK, check
 
 
 @require_safe

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from competition.models import Credential, User
 from competition.refusals import Code, Refused
-from competition.services import accounts, departures
+from competition.services.enrolling import accounts, departures
 from competition.views.account_forms import (
     DetailsForm,
     Form,

@@ -11,12 +11,13 @@ from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.http import require_POST
 
 from competition import permissions
-from competition.account_permissions import require_keys_of
 from competition.exchange import roster_cells
 from competition.models import Credential, Member
+from competition.permissions.accounts import require_keys_of
 from competition.refusals import Code, Refused
-from competition.services import accounts, presence, teams
-from competition.services import people as enrolment
+from competition.services.enrolling import accounts, teams
+from competition.services.enrolling import people as enrolment
+from competition.services.running import presence
 from competition.views.account_forms import (
     CellField,
     Form,

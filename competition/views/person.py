@@ -8,12 +8,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from competition.account_permissions import holds_keys_of, require_keys_of
 from competition.exchange import usernames
 from competition.exchange.roster_cells import COLUMNS
 from competition.models import Credential, Member, Role
+from competition.permissions.accounts import holds_keys_of, require_keys_of
 from competition.refusals import Code, Refused
-from competition.services import accounts, departures, people, teams
+from competition.services.enrolling import accounts, departures, people, teams
 from competition.views.account_forms import CellField, Form, for_organizer, form_page
 from competition.views.base import contest_page
 

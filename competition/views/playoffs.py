@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from competition.permissions import Access, May, State
 from competition.refusals import Code, Refused
-from competition.services import drafts, races, seeding
+from competition.services.playoffs import drafts, races, seeding
 from competition.views import filters
 from competition.views.account_forms import form_page, numbers
 from competition.views.base import in_round, round_page

@@ -13,9 +13,9 @@ from django.views.decorators.http import require_POST, require_safe
 from competition import permissions
 from competition.models import Entrant, Member, Puzzle, Round
 from competition.permissions import Access
-from competition.services import docket, queue, signals
-from competition.services.names import Names
-from competition.services.queue import Filters, Item
+from competition.services.judging import docket, queue, signals
+from competition.services.judging.names import Names
+from competition.services.judging.queue import Filters, Item
 from competition.views.base import contest_page, in_contest, in_round, round_page
 
 _HIDING = "names_hidden"

@@ -6,10 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from competition.account_permissions import contest_to_join
 from competition.models import EntrantKind, Member, Registration, Role, User
+from competition.permissions.accounts import contest_to_join
 from competition.refusals import Refused
-from competition.services import registration, teams
+from competition.services.enrolling import registration, teams
 from competition.views.account_forms import (
     CellField,
     Form,

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from competition.permissions import Access, May
 from competition.refusals import Refused
-from competition.services import moves, rejudges
+from competition.services.judging import moves, rejudges
 from competition.views.base import in_round, round_page
 
 

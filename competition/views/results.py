@@ -7,8 +7,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from competition.permissions import Access, May
-from competition.services import disputes, evidence
-from competition.services.reviews import Booklet
+from competition.services.judging import disputes, evidence
+from competition.services.judging.reviews import Booklet
 from competition.views.base import in_round, round_page
 
 

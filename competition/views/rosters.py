@@ -13,7 +13,7 @@ from competition.exchange import downloads, roster_layouts, rosters, sheets
 from competition.exchange.faults import MAX_SHOWN, BadFile
 from competition.exchange.roster_cells import READERS
 from competition.models import Member, RosterUpload
-from competition.services import roster_uploads
+from competition.services.enrolling import roster_uploads
 from competition.views.account_forms import Form, for_organizer, form_page
 from competition.views.base import contest_page
 from competition.views.uploads import MEGABYTE, takes_files

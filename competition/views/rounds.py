@@ -9,7 +9,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from competition.permissions import Access, May
-from competition.services import attempts, briefings
+from competition.services.playing import attempts, briefings
 from competition.views import control
 from competition.views.base import in_round, round_page
 from competition.views.scripts import modules_of

@@ -9,8 +9,8 @@ from competition import permissions
 from competition.exchange import downloads, score_sheets, sheets
 from competition.models import Member, Round
 from competition.refusals import Code, Refused
-from competition.services import paper_scores, standings
-from competition.services.paper_scores import Cell
+from competition.services.results import paper_scores, standings
+from competition.services.results.paper_scores import Cell
 from competition.views.base import contest_page, in_contest
 from competition.views.uploads import takes_files
 

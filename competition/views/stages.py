@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from competition.permissions import Access, May
 from competition.refusals import Code, Refused
-from competition.services import stages
+from competition.services.playing import stages
 from competition.views import filters
 from competition.views.account_forms import form_page
 from competition.views.base import in_round, round_page

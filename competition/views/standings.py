@@ -16,15 +16,15 @@ from competition.permissions import Access
 from competition.refusals import Refused
 from competition.scoring.ranking import Row
 from competition.scoring.sheet import RoundScore
-from competition.services import (
-    courtesy,
+from competition.services import courtesy
+from competition.services.results import (
     score_sheets,
     showing,
     standings,
     standings_filters,
     statistics,
 )
-from competition.services.standings import OFFICIAL, Profile, Standings
+from competition.services.results.standings import OFFICIAL, Profile, Standings
 from competition.views import charts
 from competition.views.base import contest_page, in_contest, in_round, round_page
 

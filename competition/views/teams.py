@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from competition.exchange import roster_cells
 from competition.models import Entrant, Member
 from competition.refusals import Code, Refused
-from competition.services import registration, teams
+from competition.services.enrolling import registration, teams
 from competition.views.account_forms import (
     CellField,
     Form,

@@ -12,7 +12,7 @@ from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.urls import Resolver404, resolve
 
-from competition.services import accounts
+from competition.services.enrolling import accounts
 
 MEGABYTE = 1024**2
 _View = TypeVar("_View")

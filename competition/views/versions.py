@@ -9,7 +9,8 @@ from competition.exchange import sources
 from competition.models import Puzzle
 from competition.permissions import Access, May
 from competition.refusals import Code, Refused
-from competition.services import puzzles, versions
+from competition.services.building import puzzles
+from competition.services.playing import versions
 from competition.views.base import in_round, round_page
 from competition.views.uploads import takes_files
 

@@ -1,7 +1,7 @@
 import pytest
 
 from competition.exchange import packages, rosters
-from competition.services import contests
+from competition.services.building import contests
 from tests.support.packages import ROSTER, write_package
 
 

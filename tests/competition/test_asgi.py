@@ -4,8 +4,9 @@ import asyncio
 
 import pytest
 
-from competition import asgi, gate
-from competition.services import traffic
+from competition import asgi
+from competition.services.monitoring import traffic
+from competition.serving import gate
 
 
 @pytest.fixture

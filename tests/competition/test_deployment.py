@@ -8,7 +8,8 @@ import pytest
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
-from competition import environment, folders, logs, proxy
+from competition import environment, folders, logs
+from competition.serving import proxy
 from tests.support.people import Organizer
 
 

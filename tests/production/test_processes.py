@@ -14,8 +14,8 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosed
 
-from competition import gate
 from competition.environment import POOL_SIZE
+from competition.serving import gate
 from tests.support.client import Visitor
 from tests.support.packages import STAIRS, TABLE, shading
 from tests.support.site import eventually

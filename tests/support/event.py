@@ -9,8 +9,13 @@ from django.utils import timezone
 import solvers
 from competition import permissions
 from competition.models import Board, Claim, Rejudge, Ruling
-from competition.services import attempts, edits, grading, rejudges, revisions, standings
-from competition.services.submissions import Ack, Submission
+from competition.services import revisions
+from competition.services.judging import rejudges
+from competition.services.playing import attempts
+from competition.services.results import standings
+from competition.services.storing import edits
+from competition.services.storing.submissions import Ack, Submission
+from competition.services.verdicts import grading
 from tests.support.linked import prove_groups
 
 START = timezone.now() - timedelta(days=1)

@@ -9,8 +9,10 @@ from django.utils import timezone
 import solvers
 from competition import permissions
 from competition.models import Board, ClockStep
-from competition.services import attempts, claims, edits, grading
-from competition.services.submissions import Submission
+from competition.services.playing import attempts, claims
+from competition.services.storing import edits
+from competition.services.storing.submissions import Submission
+from competition.services.verdicts import grading
 from tests.support.linked import prove_groups
 
 BONUS = {"points": 10, "every_seconds": 60, "partial": [60]}

@@ -22,8 +22,8 @@ def answers(joint):
 
 def prove_groups(contest):
     """As the worker would, but in this process."""
-    from competition import prover
-    from competition.services import groups, proofs
+    from competition.children import prover
+    from competition.services.building import groups, proofs
 
     while definition := contest.definitions.filter(proof="").exclude(link="").first():
         members = groups.linked_with(definition)

@@ -1,6 +1,6 @@
 """Paper rounds for tests."""
 
-from competition.services import paper_scores
+from competition.services.results import paper_scores
 
 
 def paper_round(slug, entrants="individuals", **settings):

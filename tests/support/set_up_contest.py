@@ -41,7 +41,7 @@ def set_up(package, roster):
 
 
 def prove_in_process():
-    from competition.services import proofs
+    from competition.services.building import proofs
 
     @cache
     def prove(source, time_limit=proofs.TIME_LIMIT):

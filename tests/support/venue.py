@@ -12,7 +12,7 @@ import solvers
 from competition import tasks
 from competition.celery import app
 from competition.models import Credential
-from competition.services import accounts
+from competition.services.enrolling import accounts
 from tests.support.scenario import FOLDER, ROUNDS, TEAMS, slugs
 
 

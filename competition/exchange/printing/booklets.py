@@ -8,9 +8,9 @@ from competition.exchange.printing import figures, typesetting
 from competition.models import Contest, Definition, Puzzle, Round
 from competition.permissions import Access, May
 from competition.scoring.points import as_number
-from competition.services import briefings
-from competition.services.briefings import paragraphs
-from competition.services.joint_briefings import JointBriefing
+from competition.services.playing import briefings
+from competition.services.playing.briefings import paragraphs
+from competition.services.playing.joint_briefings import JointBriefing
 
 Data = dict[str, Any]
 

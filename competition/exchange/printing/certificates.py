@@ -7,7 +7,7 @@ from competition.models import Contest, EntrantKind, Role
 from competition.refusals import Code, Refused
 from competition.scoring.points import as_number
 from competition.scoring.ranking import Row
-from competition.services.standings import OFFICIAL, Standings
+from competition.services.results.standings import OFFICIAL, Standings
 
 
 def of(contest: Contest, seen: Standings, up_to: int | None = None) -> bytes:

@@ -61,7 +61,7 @@ def _in_turn(key: bytes, arguments: tuple[str, ...], given: bytes) -> bytes:
         raise Refused(Code.RETRY, "Another PDF is being made. Try again in a minute.")
     try:
         made = _kept.get(key) or children.run(
-            "competition.typesetter", *arguments, given=given, seconds=MAX_SECONDS
+            "competition.children.typesetter", *arguments, given=given, seconds=MAX_SECONDS
         )
         if made.startswith(b"%PDF"):  # a missing font may be there next time
             _kept[key] = made

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from competition.management import base
 from competition.management.addresses import add_site_argument
-from competition.services import administration
+from competition.services.enrolling import administration
 
 
 class Command(base.Command):

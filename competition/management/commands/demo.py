@@ -11,7 +11,8 @@ from competition.exchange import championship, packages, rosters
 from competition.management import warm_up
 from competition.management.commands import serve
 from competition.models import Contest, Credential, Member
-from competition.services import accounts, contests
+from competition.services.building import contests
+from competition.services.enrolling import accounts
 
 CONTESTS = ("nonogram-round", "warm-up", "championship")
 MOST_LINKS = 7  # of a contest

@@ -5,7 +5,7 @@ from django.core.management import CommandParser
 from competition.exchange import results, spreadsheets
 from competition.management import base
 from competition.models import EntrantKind
-from competition.services import standings
+from competition.services.results import standings
 
 
 class Command(base.Command):

@@ -10,8 +10,8 @@ from competition.exchange import championship
 from competition.management import base
 from competition.models import Contest, Renewal
 from competition.models.contests import SLUG
-from competition.services import contests, proofs, texts
-from competition.services.building import commissions, renewals, renewing
+from competition.services import texts
+from competition.services.building import commissions, contests, proofs, renewals, renewing
 
 LONGEST_TITLE = 200
 

@@ -6,7 +6,7 @@ from django.core.management import CommandParser
 from competition.exchange import packages
 from competition.management import base
 from competition.models import Puzzle
-from competition.services import proofs
+from competition.services.building import proofs
 
 
 class Command(base.Command):

@@ -7,7 +7,7 @@ from competition.exchange import sheets
 from competition.management import base
 from competition.management.addresses import add_site_argument
 from competition.models import Credential
-from competition.services import accounts
+from competition.services.enrolling import accounts
 
 
 class Command(base.Command):

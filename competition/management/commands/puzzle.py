@@ -12,7 +12,7 @@ from django.core.management import CommandError, CommandParser
 import solvers
 from competition.management import base, batches
 from competition.management.sources import as_text, groups_of, solved, source_of, within
-from competition.services import proofs
+from competition.services.building import proofs
 from solvers.catalog import genre_named
 from solvers.generation.generator import sides_of
 

@@ -7,7 +7,7 @@ from competition.management import base
 from competition.management.addresses import add_site_argument
 from competition.models import Credential, User
 from competition.models.accounts import username_key
-from competition.services import accounts
+from competition.services.enrolling import accounts
 
 
 class Command(base.Command):

@@ -14,7 +14,8 @@ from django.urls import reverse
 from competition import worker
 from competition.management import base, lifetime, network, processes
 from competition.models import User
-from competition.services import administration, barrier, committer
+from competition.services.enrolling import administration
+from competition.services.storing import barrier, committer
 
 # How long a thread that draws a page may keep the sockets from the interpreter.
 # Windows waits in whole milliseconds, so with less a waiting thread would spin.
@@ -106,7 +107,7 @@ class Command(base.Command):
             access_log=False,  # it would hold sign-in links
             log_config=None,
             server_header=False,
-            proxy_headers=False,  # see competition.proxy
+            proxy_headers=False,  # see competition.serving.proxy
             timeout_graceful_shutdown=3,
         )
         config.load()

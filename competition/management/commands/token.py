@@ -4,7 +4,7 @@ from django.core.management import CommandParser
 
 from competition.management import base
 from competition.models import Credential
-from competition.services import accounts
+from competition.services.enrolling import accounts
 
 
 class Command(base.Command):

@@ -20,7 +20,9 @@ from competition.celery import app
 from competition.models import Commission, Definition, Round
 from competition.permissions import Access, May
 from competition.refusals import Code, Refused
-from competition.services import audit, groups, locks, proofs, puzzles, rounds
+from competition.services import audit, locks
+from competition.services.building import groups, proofs, puzzles
+from competition.services.running import rounds
 from solvers.catalog import genre_named
 from solvers.generation.generator import sides_of
 from solvers.joints.lineups import Entry
@@ -126,7 +128,7 @@ def _generate(commission: Commission, until: Callable[[], bool]) -> list[solvers
     seconds = GROUP_TIME_LIMIT if commission.joint else TIME_LIMIT
     try:
         said = children.run(
-            "competition.generator",
+            "competition.children.generator",
             *([commission.joint] if commission.joint else map(str, wanted)),
             given=json.dumps(commission.lineup).encode(),
             seconds=seconds,

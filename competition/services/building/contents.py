@@ -10,8 +10,7 @@ import solvers
 from competition.models import Definition, Puzzle, Round, Section
 from competition.permissions import Access
 from competition.refusals import Code, Refused
-from competition.services import contests, groups, proofs
-from competition.services.building import changes, programme
+from competition.services.building import changes, contests, groups, programme, proofs
 
 LONGER_SECONDS = (60, 300)
 LONGER_LINKED_SECONDS = (600, 1800)

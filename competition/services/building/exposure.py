@@ -9,7 +9,7 @@ from django.db.models import Q
 import solvers
 from competition import folders
 from competition.models import Definition, Member, Puzzle, Role
-from competition.services import joint_briefings
+from competition.services.playing import joint_briefings
 
 SHIPPED = "It comes with Puzzlehall, so its answer is public."
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from django.db.models import Count, Q
 
 from competition.models import EntrantKind, Puzzle, Role, Round
-from competition.services import groups
-from competition.services.briefings import counted
+from competition.services.building import groups
+from competition.services.playing.briefings import counted
 
 _DOUBTS = {
     "": "They have not been verified yet.",

@@ -13,8 +13,8 @@ from competition.models import ClockStep, Contest, Definition, Member, Role, Rou
 from competition.permissions import State
 from competition.refusals import Code, Refused
 from competition.scoring.clock import Step
-from competition.services import audit, contests, notices, texts
-from competition.services.building import changes, programme, renewals
+from competition.services import audit, notices, texts
+from competition.services.building import changes, contests, programme, renewals
 from competition.services.building.presets import Preset
 
 RANKING = ("tie_breaks", "best_rounds", "year")

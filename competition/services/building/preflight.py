@@ -11,9 +11,9 @@ from competition import permissions
 from competition.models import Credential, EntrantKind, Member, Puzzle, Registration, Role, Round
 from competition.permissions import Access, State
 from competition.scoring.clock import Phase
-from competition.services import workers
-from competition.services.briefings import counted
 from competition.services.building import exposure, formats
+from competition.services.monitoring import workers
+from competition.services.playing.briefings import counted
 
 _NAMED = 5
 _LISTED = 10  # more shipped puzzles than this make one finding

@@ -13,9 +13,10 @@ from competition.permissions import Access, May, State, state_of
 from competition.refusals import Code, Refused
 from competition.scoring import playoffs
 from competition.scoring.clock import Step
-from competition.services import audit, contests, notices, puzzles, rounds
-from competition.services.building import changes
+from competition.services import audit, notices
+from competition.services.building import changes, contests, puzzles
 from competition.services.building.presets import Preset
+from competition.services.running import rounds
 
 MAX_ROUNDS = 100
 ALWAYS_OPEN = frozenset({"title", "instructions", "query_window"})  # every other field is fixed

@@ -12,8 +12,8 @@ from django.utils import timezone
 
 from competition.models import Contest, Puzzle, Renewal, Round, User
 from competition.permissions import State, state_of
-from competition.services import audit, groups
-from competition.services.building import exposure
+from competition.services import audit
+from competition.services.building import exposure, groups
 from solvers.catalog import genre_named
 
 

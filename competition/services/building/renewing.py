@@ -16,8 +16,17 @@ from competition.celery import app
 from competition.models import Commission, Definition, Puzzle, Renewal
 from competition.permissions import State, state_of
 from competition.refusals import Code, Refused
-from competition.services import audit, contests, groups, notices, proofs, puzzles, rounds
-from competition.services.building import commissions, exposure, renewals
+from competition.services import audit, notices
+from competition.services.building import (
+    commissions,
+    contests,
+    exposure,
+    groups,
+    proofs,
+    puzzles,
+    renewals,
+)
+from competition.services.running import rounds
 
 TRIES = 6
 GROUP_SECONDS = 1800
@@ -94,7 +103,7 @@ def _generate(claim: _Claim) -> _Made:
     given = json.dumps(asked).encode()
     try:
         said = children.run(
-            "competition.renewer", given=given, seconds=seconds, until=claim.is_over
+            "competition.children.renewer", given=given, seconds=seconds, until=claim.is_over
         )
     except subprocess.SubprocessError as error:
         logger.warning("A generator ended without a puzzle: %s", error)

@@ -10,8 +10,7 @@ import solvers
 from competition.models import Definition, Puzzle, Round, Section
 from competition.permissions import Access
 from competition.refusals import Code, Refused
-from competition.services import contests, puzzles
-from competition.services.building import changes, contents, programme
+from competition.services.building import changes, contents, contests, programme, puzzles
 
 
 def _example(round: Round, grid: solvers.Puzzle) -> Definition:

@@ -10,8 +10,7 @@ from competition.refusals import Code, Refused
 from competition.scoring import stages
 from competition.scoring.playoffs import Rules
 from competition.scoring.stages import MAX_STAGES, Stage
-from competition.services import groups
-from competition.services.building import programme
+from competition.services.building import groups, programme
 
 
 def _lock(access: Access) -> Round:

@@ -9,7 +9,8 @@ import solvers
 from competition.models import PuzzleUpload
 from competition.permissions import Access, May
 from competition.refusals import Code, Refused
-from competition.services import puzzles, rounds
+from competition.services.building import puzzles
+from competition.services.running import rounds
 
 
 @transaction.atomic

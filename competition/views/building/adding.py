@@ -15,9 +15,9 @@ from competition.exchange.offers import Offer, Reading
 from competition.models import Role
 from competition.permissions import Access
 from competition.refusals import Code, Refused
-from competition.services import groups, workers
-from competition.services.briefings import counted
-from competition.services.building import uploads
+from competition.services.building import groups, uploads
+from competition.services.monitoring import workers
+from competition.services.playing.briefings import counted
 from competition.views.account_forms import Form, form_page
 from competition.views.building.base import back, for_builder, setup_page
 from competition.views.building.contest_forms import PACKAGE_MEGABYTES

@@ -11,8 +11,7 @@ from django.shortcuts import redirect
 from competition.models import Puzzle
 from competition.permissions import Access, May
 from competition.refusals import Code, Refused
-from competition.services import puzzles
-from competition.services.building import changes, programme
+from competition.services.building import changes, programme, puzzles
 from competition.views.account_forms import numbers
 from competition.views.base import View, in_round, round_page
 

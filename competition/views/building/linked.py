@@ -11,8 +11,8 @@ from django.utils.safestring import SafeString
 from competition.models import SLUG, Puzzle
 from competition.permissions import Access
 from competition.refusals import Code, Refused
-from competition.services import groups, workers
-from competition.services.building import commissions, contents
+from competition.services.building import commissions, contents, groups
+from competition.services.monitoring import workers
 from competition.views import filters
 from competition.views.account_forms import Form, form_page
 from competition.views.building.base import back, for_builder, press, setup_page

@@ -10,8 +10,7 @@ import solvers
 from competition.exchange import pictures
 from competition.permissions import Access
 from competition.refusals import Code, Refused
-from competition.services import puzzles
-from competition.services.building import commissions
+from competition.services.building import commissions, puzzles
 from competition.views.account_forms import Form, form_page
 from competition.views.building.base import back, for_builder, setup_page
 from competition.views.building.fields import (

@@ -7,8 +7,9 @@ from django.views.decorators.http import require_POST, require_safe
 import solvers
 from competition.permissions import Access
 from competition.refusals import Code, Refused
-from competition.services import briefings, grading, versions
-from competition.services.submissions import read_json, read_marks
+from competition.services.playing import briefings, versions
+from competition.services.storing.submissions import read_json, read_marks
+from competition.services.verdicts import grading
 from competition.views.building.base import for_builder, puzzle_of, setup_page
 from solvers.drawing import scene_of
 

@@ -13,8 +13,7 @@ import solvers
 from competition.exchange import pictures
 from competition.models import Definition, Puzzle
 from competition.permissions import Access, State
-from competition.services import groups, puzzles
-from competition.services.building import contents, programme
+from competition.services.building import contents, groups, programme, puzzles
 from competition.views import filters
 from competition.views.account_forms import Form, form_page
 from competition.views.building.base import back, for_builder, puzzle_of, setup_page

@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from competition.models import Member
-from competition.services import workers
 from competition.services.building import renewals
+from competition.services.monitoring import workers
 from competition.views.account_forms import for_organizer, form_page
 from competition.views.base import contest_page
 from competition.views.building.base import press

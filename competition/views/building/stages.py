@@ -12,7 +12,7 @@ from competition.permissions import Access
 from competition.refusals import Code, Refused
 from competition.scoring.stages import FLAGS, MAX_SEATS, Stage
 from competition.services.building import staging
-from competition.services.puzzles import MAX_PUZZLES
+from competition.services.building.puzzles import MAX_PUZZLES
 from competition.views.account_forms import Form, form_page
 from competition.views.building.base import back, for_builder, setup_page
 from competition.views.building.fields import SlugField, TextField, flag

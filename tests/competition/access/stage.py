@@ -11,7 +11,8 @@ from django.test import Client
 
 import solvers
 from competition.models import Board, Decision
-from competition.services import decisions, grading
+from competition.services.judging import decisions
+from competition.services.verdicts import grading
 from tests.competition.access import leaks
 from tests.competition.access.routes import API, areas
 from tests.competition.access.table import COURSE, ROLES, documented

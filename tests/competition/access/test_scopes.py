@@ -5,7 +5,7 @@ import gzip
 import re
 import uuid
 
-from competition.services import questions
+from competition.services.running import questions
 from tests.competition.access import leaks
 from tests.competition.access.routes import C, areas
 from tests.support.event import Event

@@ -13,9 +13,15 @@ import solvers
 from competition import permissions
 from competition.models import Board, Claim, Credential, Handover, Try
 from competition.refusals import Code, Refused
-from competition.services import accounts, claims, edits, grading, puzzles, rounds, scores, tries
-from competition.services.browsers import Browser
-from competition.services.submissions import Submission
+from competition.services.building import puzzles
+from competition.services.enrolling import accounts
+from competition.services.playing import claims, tries
+from competition.services.playing.browsers import Browser
+from competition.services.results import scores
+from competition.services.running import rounds
+from competition.services.storing import edits
+from competition.services.storing.submissions import Submission
+from competition.services.verdicts import grading
 from tests.support.packages import STAIRS, TABLE, nonogram, round_of, shading, sudoku
 
 FEEDBACK = {"after_wrong": [90, 70, 40, 0]}

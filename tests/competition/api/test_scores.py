@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from competition.services import rounds
+from competition.services.running import rounds
 from tests.support.paper import paper_round, scores_of
 
 

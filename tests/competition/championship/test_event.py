@@ -6,7 +6,7 @@ import pytest
 
 import solvers
 from competition.exchange import championship, rosters
-from competition.services import contests
+from competition.services.building import contests
 from tests.support import rulebook, scenario
 from tests.support.building import Builder
 from tests.support.people import client_of

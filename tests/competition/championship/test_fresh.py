@@ -13,12 +13,12 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 import solvers
-from competition import children, renewer, tasks
+from competition import children, tasks
 from competition.celery import app
+from competition.children import renewer
 from competition.exchange import championship
 from competition.models import Contest, Puzzle, Renewal
-from competition.services import groups, proofs, puzzles
-from competition.services.building import exposure, preflight, renewing
+from competition.services.building import exposure, groups, preflight, proofs, puzzles, renewing
 from solvers.joints import solve_linked
 from tests.support.building import LINKS, Builder, text_of
 from tests.support.event import Event

@@ -4,7 +4,7 @@ import pytest
 
 from competition.exchange import package_writer, packages
 from competition.exchange.faults import BadFile
-from competition.services import contests, groups
+from competition.services.building import contests, groups
 from solvers import Marks
 from solvers.joints import NAMES
 from tests.support.judging import Court

@@ -15,7 +15,8 @@ from competition.exchange.pictures import picture_puzzle
 from competition.exchange.toml_tables import Table
 from competition.models import Contest
 from competition.refusals import Refused
-from competition.services import contests, rounds
+from competition.services.building import contests
+from competition.services.running import rounds
 from tests.support.linked import linked_round
 from tests.support.packages import nonogram, round_of, write_package
 from tests.support.site import PROJECT

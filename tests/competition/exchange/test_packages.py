@@ -12,7 +12,7 @@ from competition.exchange import packages
 from competition.exchange.faults import BadFile
 from competition.models import Contest, Definition
 from competition.refusals import Refused
-from competition.services import rounds
+from competition.services.running import rounds
 from tests.support.packages import STAIRS, TABLE, nonogram, round_of, write_package
 
 MANIFEST = """\

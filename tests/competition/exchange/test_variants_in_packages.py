@@ -8,7 +8,7 @@ import solvers
 from competition import permissions
 from competition.exchange import packages
 from competition.exchange.printing import booklets
-from competition.services import puzzles
+from competition.services.building import puzzles
 from tests.competition.exchange.printing.test_booklets import pages
 from tests.support.packages import HYBRID, round_of, write_package
 

@@ -9,8 +9,10 @@ from django.utils import timezone
 from competition.live import admission, consumer
 from competition.models import Credential, Edit
 from competition.refusals import Code
-from competition.services import accounts, edits, restorations
-from competition.services.submissions import Ack, Submission
+from competition.services import restorations
+from competition.services.enrolling import accounts
+from competition.services.storing import edits
+from competition.services.storing.submissions import Ack, Submission
 from tests.support.judging import Court
 
 

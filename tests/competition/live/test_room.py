@@ -7,7 +7,8 @@ from competition.live import admission
 from competition.live.room import Room
 from competition.live.seat import Seat
 from competition.models import Credential
-from competition.services import accounts, courtesy
+from competition.services import courtesy
+from competition.services.enrolling import accounts
 from tests.support.judging import Court
 from tests.support.packages import shading
 

@@ -1,7 +1,7 @@
 from competition import permissions
 from competition.management.commands import demo
-from competition.services import queue, signals
-from competition.services.names import Names
+from competition.services.judging import queue, signals
+from competition.services.judging.names import Names
 from tests.support.site import PROJECT
 
 

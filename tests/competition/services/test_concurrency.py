@@ -17,19 +17,13 @@ from competition import permissions
 from competition.exchange import packages
 from competition.models import AuditEntry, Board, Commission, Dispute, Edit, Ruling, Verdict
 from competition.refusals import Code, Refused
-from competition.services import (
-    attempts,
-    cases,
-    contests,
-    disputes,
-    edits,
-    extensions,
-    grading,
-    rounds,
-    rulings,
-)
-from competition.services.building import commissions, programme
-from competition.services.submissions import Ack, Submission
+from competition.services.building import commissions, contests, programme
+from competition.services.judging import cases, disputes, rulings
+from competition.services.playing import attempts
+from competition.services.running import extensions, rounds
+from competition.services.storing import edits
+from competition.services.storing.submissions import Ack, Submission
+from competition.services.verdicts import grading
 from tests.support.judging import Court
 from tests.support.packages import STAIRS, TABLE, nonogram, shading, write_package
 

@@ -9,8 +9,10 @@ from django.utils import timezone
 from competition import permissions
 from competition.models import Claim, Edit
 from competition.refusals import Code, Refused
-from competition.services import claims, edits, rounds
-from competition.services.submissions import Submission
+from competition.services.playing import claims
+from competition.services.running import rounds
+from competition.services.storing import edits
+from competition.services.storing.submissions import Submission
 from tests.support.packages import round_of, shading
 
 

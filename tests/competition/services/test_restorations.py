@@ -3,7 +3,8 @@ import uuid
 from django.utils import timezone
 
 from competition.models import Attempt, Board, Verdict
-from competition.services import grading, restorations
+from competition.services import restorations
+from competition.services.verdicts import grading
 from tests.support.packages import STAIRS, shading
 
 

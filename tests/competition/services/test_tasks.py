@@ -8,8 +8,9 @@ from django.utils import timezone
 from competition import tasks
 from competition.celery import app
 from competition.models import Rejudge
-from competition.services import rejudges, workers
 from competition.services.building import commissions
+from competition.services.judging import rejudges
+from competition.services.monitoring import workers
 from tests.support.event import START, Event, minute
 from tests.support.packages import STAIRS, round_of, shading
 

@@ -6,7 +6,7 @@ from django.test import Client
 from django.utils import timezone
 
 from competition.models import Credential
-from competition.services import accounts
+from competition.services.enrolling import accounts
 from tests.support.people import PASSWORD, own_account, whose
 
 

@@ -7,7 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from competition.models import AuditEntry, Invitation, User
-from competition.services import administration
+from competition.services.enrolling import administration
 from tests.support.people import PASSWORD, PASSWORDS, client_of, own_account, whose
 
 

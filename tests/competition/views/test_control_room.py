@@ -4,7 +4,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from competition.models import Entrant, Member, User
-from competition.services import presence, workers
+from competition.services.monitoring import workers
+from competition.services.running import presence
 from tests.support.judging import BONUS, Court
 from tests.support.packages import STAIRS, TABLE, round_of, shading
 

@@ -1,8 +1,10 @@
 import uuid
 
 from competition.models import Board
-from competition.services import edits, grading, workers
-from competition.services.submissions import Submission
+from competition.services.monitoring import workers
+from competition.services.storing import edits
+from competition.services.storing.submissions import Submission
+from competition.services.verdicts import grading
 from tests.support.judging import Court
 
 

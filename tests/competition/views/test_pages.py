@@ -5,8 +5,9 @@ import pytest
 from django.utils import timezone
 
 from competition.models import AuditEntry, ClockStep, Definition
-from competition.services import edits, proofs
-from competition.services.submissions import Submission
+from competition.services.building import proofs
+from competition.services.storing import edits
+from competition.services.storing.submissions import Submission
 from tests.support.packages import STAIRS, round_of, shading
 
 MARKUP = "<i>x</i>"

@@ -5,7 +5,7 @@ import segno
 from django.test import Client
 
 from competition.models import PaperScore
-from competition.services import standings
+from competition.services.results import standings
 from tests.support.people import Organizer, whose
 
 MARKUP = "<i>x</i>"

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from competition.models import Credential, User
-from competition.services import registration
+from competition.services.enrolling import registration
 from tests.support.people import PASSWORDS, Organizer, client_of, own_account, whose
 
 

@@ -2,7 +2,7 @@
 
 from competition.models import Dispute
 from competition.permissions import access_now
-from competition.services import cases
+from competition.services.judging import cases
 from tests.competition.access.routes import API, C, E, R, in_states, read, write
 
 BOARD, BONUS, D = E + "puzzles/<name:puzzle>/", E + "bonus/", C + "disputes/<int:dispute>/"

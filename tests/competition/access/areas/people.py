@@ -1,7 +1,7 @@
 """Accounts, the site's administration, and a contest's people."""
 
 from competition.models import Application, Registration, User
-from competition.services import administration, roster_uploads
+from competition.services.enrolling import administration, roster_uploads
 from tests.competition.access.routes import C, not_walked, read, write
 
 PERSON = C + "people/<int:person>/"

@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 from competition.models import Outage
-from competition.services import questions
+from competition.services.running import questions
 from tests.competition.access.routes import API, C, E, P, R, in_states, read, write
 
 STEPS = {

@@ -3,7 +3,7 @@
 import uuid
 
 from competition.permissions import access_now
-from competition.services import chat
+from competition.services.playing import chat
 from tests.competition.access import leaks
 from tests.competition.access.routes import API, C, E, P, R, read, write
 

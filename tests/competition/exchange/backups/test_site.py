@@ -19,7 +19,7 @@ from competition.exchange.backups import site as backups
 from competition.exchange.backups import tables
 from competition.models import Attempt, Board, Contest, Edit, Puzzle, Renewal
 from competition.refusals import Refused
-from competition.services import groups
+from competition.services.building import groups
 from tests.support.client import Visitor
 from tests.support.judging import Court
 from tests.support.linked import answers, linked_round

@@ -11,7 +11,7 @@ from competition.exchange import score_sheets
 from competition.exchange.pictures import picture_puzzle
 from competition.exchange.printing import booklets, certificates, typesetting
 from competition.refusals import Refused
-from competition.services import standings
+from competition.services.results import standings
 from tests.support.packages import STAIRS, nonogram, round_of, shading
 from tests.support.paper import paper_round
 

@@ -6,8 +6,7 @@ import pytest
 import solvers
 from competition import children
 from competition.models import Commission, Definition, PuzzleUpload
-from competition.services import proofs
-from competition.services.building import commissions
+from competition.services.building import commissions, proofs
 from tests.support.building import (
     IMPOSSIBLE,
     LINKS,
@@ -164,7 +163,7 @@ def test_a_puzzle_that_comes_too_late_is_not_added_and_no_proof_runs_beside_it(
     builder, monkeypatch, meanwhile
 ):
     def child(module, *arguments, **options):
-        assert module == "competition.generator"
+        assert module == "competition.children.generator"
         builder.add(LINKS[0])
         proofs.prove_next()
         if meanwhile == "timeout":

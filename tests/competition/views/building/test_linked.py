@@ -9,8 +9,7 @@ import pytest
 import solvers
 from competition import children
 from competition.models import Definition
-from competition.services import proofs
-from competition.services.building import commissions
+from competition.services.building import commissions, proofs
 from solvers.joints import NAMES, example_of
 from solvers.joints.lineups import LINEUPS
 from tests.support import twins as toy

@@ -2,7 +2,7 @@ import pytest
 
 import solvers
 from competition.models import Definition, Registration, Worker
-from competition.services import workers
+from competition.services.monitoring import workers
 from tests.support.building import LINKS, upload
 from tests.support.pictures import image_file
 from tests.support.site import PROJECT

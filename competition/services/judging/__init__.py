@@ -1,0 +1,1 @@
+"""Disputes, rulings, decisions and rejudges, with the evidence for them."""

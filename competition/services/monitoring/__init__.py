@@ -1,0 +1,1 @@
+"""Whether the site works, and how hard."""

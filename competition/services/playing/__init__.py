@@ -1,0 +1,1 @@
+"""What one entrant does in a round, apart from editing, and what they are shown."""

@@ -1,0 +1,1 @@
+"""A playoff, from its seeding to its placings."""

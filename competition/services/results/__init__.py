@@ -1,0 +1,1 @@
+"""From verdicts and rulings to scores and standings."""

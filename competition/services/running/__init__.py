@@ -1,0 +1,1 @@
+"""What staff do and see while a round runs."""

@@ -1,0 +1,1 @@
+"""What an HTTP request passes through on its way to a view."""
