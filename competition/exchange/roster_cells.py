@@ -17,7 +17,8 @@ _NO = {"no", "n", "false", "f", "0", "0.0"}
 _UNKNOWN = {"", "-", "?", "n/a", "na", "none"}
 _ROLES = {role.value: role for role in Role} | {"": Role.SOLVER, "organiser": Role.ORGANIZER}
 _ALIASES = {
-    "name": "fullname student studentname pupil pupilname participant 姓名",
+    "name": "names fullname student students studentname studentsname nameofstudent pupil pupils "
+    "pupilname pupilsname nameofpupil childsname participant 姓名",
     "first_name": "givenname givennames forename first",
     "last_name": "familyname surname last",
     "team": "teamname",

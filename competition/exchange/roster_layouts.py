@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from competition.exchange import sheets
 from competition.exchange.faults import BadFile, Fault
@@ -11,6 +11,7 @@ from competition.exchange.roster_cells import NAMING, READERS, column_of
 from competition.exchange.rosters import Roster
 
 _SAMPLE = 200  # rows
+_LIKE_TEAM = ("group", "table", "house")
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,36 @@ class Table:
         if self.header is None:
             return _columns_of(self.body, last_name_first=self.last_name_first)
         width = _width_of([self.header])
-        headed = roster.columns(sheets.Row(self.header.line, self.header.cells[:width]))
+        headings = self.header.cells[:width]
+        if roster.needs_teams and "team" not in map(column_of, headings):
+            alike = [n for n, heading in enumerate(headings) if heading.lower() in _LIKE_TEAM]
+            if len(alike) == 1:
+                headings[alike[0]] = "team"
+        headed = roster.columns(sheets.Row(self.header.line, headings))
         # Under a full header, a cell too many is a name split at its comma, and stays a fault.
         return headed + [None] * (min(len(self.header.cells), _width_of(self.body)) - width)
+
+    def with_teams_carried_down(self, column: int) -> "Table":
+        """A merged cell is saved, and pasted, as its text and then blanks. An empty line ends it."""
+        body, team, line = list[sheets.Row](), "", 0
+        for row in self.body:
+            cells = row.cells + [""] * (column + 1 - len(row.cells))
+            if self.header and row.cells == self.header.cells:
+                team = ""
+            elif cells[column] or row.line != line + 1:
+                team = cells[column]
+            elif team:
+                cells[column] = team
+                row = replace(row, cells=cells)
+            body.append(row)
+            line = row.line
+        return replace(self, body=body)
+
+    def looks_merged(self, column: int) -> bool:
+        """Each of several teams is named once, from the first line on, and most lines have none."""
+        cells = ["".join(row.cells[column : column + 1]) for row in self.body]
+        named = list(filter(None, cells))
+        return 1 < len(named) == len(set(named)) <= len(cells) / 2 and bool(cells[0])
 
 
 def _is_header(cells: list[str]) -> bool:

@@ -32,6 +32,10 @@ class Roster:
     faults: list[Fault] = field(default_factory=list)
     warnings: list[Fault] = field(default_factory=list)
 
+    @property
+    def needs_teams(self) -> bool:
+        return self.contest.rounds.filter(entrants=EntrantKind.TEAMS).exists()
+
     def fault(self, line: int | None, message: str) -> None:
         self.faults.append(Fault(self.file, line, message))
 
@@ -141,7 +145,7 @@ class Roster:
     def foresee(self, actor: User | None) -> list[people.Change]:
         """What importing would do. This adds the faults and warnings that the contest gives."""
         changes = people.foresee(self.contest, list(self.entries.values()), actor)
-        for_teams = self.contest.rounds.filter(entrants=EntrantKind.TEAMS).exists()
+        for_teams = self.needs_teams
         for change in changes:
             member, username = change.member, change.member.user.username
             line = self.lines[username]
