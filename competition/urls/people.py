@@ -1,6 +1,7 @@
 """The addresses of the pages about accounts and people."""
 
 from django.urls import path
+from django.views.i18n import set_language
 
 from competition.views import (
     accounts,
@@ -21,6 +22,7 @@ urlpatterns = [
     path("sign-in/", accounts.sign_in, name="sign-in"),
     path("enter/<str:secret>/", accounts.enter, name="enter"),
     path("sign-out/", accounts.sign_out, name="sign-out"),
+    path("language/", set_language, name="set_language"),
     path("reset/", accounts.forgotten, name="forgotten"),
     path("reset/<str:secret>/", accounts.reset, name="reset"),
     path("account/", own_account.account, name="account"),

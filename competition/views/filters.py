@@ -10,6 +10,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 import solvers
+from competition import words
 from competition.models import Definition, Puzzle
 from competition.scoring.points import as_number
 from competition.services.judging.reviews import Review
@@ -18,6 +19,8 @@ from competition.services.playing.joint_briefings import Example
 from solvers.drawing import svg_of
 
 register = template.Library()
+register.filter(words.word)
+register.filter(words.plural_number)
 
 
 @register.filter
@@ -30,6 +33,19 @@ def clock(seconds: float) -> str:
     minutes, second = divmod(math.ceil(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+@register.filter
+def countdown(seconds: float, state: str = "open") -> SafeString:
+    """A time left, which a script counts down if its round's state is "open"."""
+    if state != "open":
+        return format_html("<time>{}</time>", clock(seconds))
+    return format_html('<time data-counts-from="{}">{}</time>', f"{seconds:f}", clock(seconds))
+
+
+@register.filter
+def summands(values: list[Decimal]) -> str:
+    return " + ".join(str(as_number(value)) for value in values)
 
 
 @register.filter
@@ -53,6 +69,13 @@ def numbered(puzzle: Puzzle) -> str:
 @register.filter
 def paragraphs(text: str) -> SafeString:
     return format_html_join("", "<p>{}</p>", ((part,) for part in briefings.paragraphs(text)))
+
+
+@register.filter
+def english_paragraphs(text: str) -> SafeString:
+    """The engine's words, which are English on a page of any language."""
+    parts = briefings.paragraphs(text)
+    return format_html_join("", '<p lang="en">{}</p>', ((part,) for part in parts))
 
 
 @lru_cache(maxsize=256)

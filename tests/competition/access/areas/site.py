@@ -3,7 +3,7 @@
 from tests.competition.access.routes import API, not_walked, read
 
 ROUTES = [
-    *not_walked("enter/<str:secret>/", "sign-out/"),
+    *not_walked("enter/<str:secret>/", "sign-out/", "language/"),
     *not_walked("genres/<name:genre>/", "genres/<name:genre>/check/"),
     *(read(route, "anyone") for route in ("healthz", "sign-in/", "genres/", API + "schema/")),
     read("", "anyone"),
