@@ -25,22 +25,6 @@ class Graph:
         """The edge that joins two nodes, given in either order."""
         return {(node, to): edge for node, ways in self.at.items() for edge, to in ways.items()}
 
-    @cached_property
-    def squares(self) -> list[tuple[str, ...]]:
-        """Cycles of four edges, each found from its first node."""
-        found, done, at = [], set(), self.at
-        for node, ways in paced(at.items()):
-            done.add(node)
-            halves: dict[str, tuple[str, str, str]] = {}  # by the node two steps away
-            for edge, via in ways.items():
-                for onward, far in () if via in done else at[via].items():
-                    if far in done or far == via:
-                        continue
-                    if far in halves and halves[far][0] != via:
-                        found.append((*halves[far][1:], onward, edge))
-                    halves[far] = via, edge, onward
-        return found
-
     def pieces(self, edges: Iterable[str], *, lone: bool = False) -> Iterator[list[str]]:
         """The groups of nodes that these edges join; with `lone`, each other node as a group."""
         joined: dict[str, list[str]] = {node: [] for node in self.nodes} if lone else {}

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 
 from solvers.answer import Answer, State
 from solvers.deadline import paced
@@ -51,9 +50,11 @@ class Visits(Derived):
         return visited
 
     def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
-        model, at = unknowns.model, graph_of(self.line, puzzle.grid).at
-        bare = unknowns.where(State(self.line.layer, (0,), "bare")).__getitem__
-        return {node: -model.all_of(map(bare, ways)) for node, ways in paced(at.items())}
+        layer = self.line.layer
+        return {
+            node: -unknowns.model.all_of([unknowns.equals(layer, edge, 0) for edge in ways])
+            for node, ways in paced(graph_of(self.line, puzzle.grid).at.items())
+        }
 
 
 class Gaps(Derived):
@@ -66,8 +67,7 @@ class Gaps(Derived):
         return {cell: not on and cell not in clues for cell, on in answer[Visits.name].items()}
 
     def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
-        visited = unknowns.where(VISITED)
-        gaps = {cell: -visited[cell] for cell in puzzle.grid.cells}
+        gaps = {cell: unknowns.holds(UNVISITED, cell) for cell in paced(puzzle.grid.cells)}
         return gaps | dict.fromkeys(puzzle.clues("cells"), FALSE)
 
 
@@ -84,29 +84,18 @@ class Turns(Derived):
         return turns
 
     def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
-        grid, add, linked = puzzle.grid, unknowns.model.add, unknowns.where(LINKED)
-        drawn = {edge: linked[edge] for edge in grid.links.ends}.get
-        turns = dict(zip(grid.walls, unknowns.model.variables(len(grid.walls)), strict=True))
+        model, grid, turns = unknowns.model, puzzle.grid, {}
+        drawn = {edge: unknowns.holds(LINKED, edge) for edge in paced(grid.links.ends)}
         for cell, walls in paced(grid.walls.items()):
-            turn, ways = turns[cell], [drawn(edge, FALSE) for edge in walls.values()]
-            for ahead, back, aside in _axes(tuple(walls)):
-                one, other = ways[ahead], FALSE if back is None else ways[back]
-                add((turn, -one, other))
-                add((turn, one, -other))
-                add((-turn, -one, -other))
-                add([-turn, *map(ways.__getitem__, aside)])
+            turn = turns[cell] = model.variable()
+            ways = {heading: drawn.get(edge, FALSE) for heading, edge in walls.items()}
+            for heading, way in ways.items():
+                back = ways.get((heading + 180) % 360, FALSE)
+                model.add([turn, -way, back])
+                if heading < 180:
+                    model.add([-turn, -way, -back])
+                    model.add([-turn, *(each for h, each in ways.items() if h % 180 != heading)])
         return turns
-
-
-@cache
-def _axes(headings: tuple[int, ...]) -> list[tuple[int, int | None, list[int]]]:
-    """As indices: each heading that no earlier one is opposite to, its opposite, and the rest."""
-    found = []
-    for axis in dict.fromkeys(heading % 180 for heading in headings):
-        ahead, *back = (n for n, heading in enumerate(headings) if heading % 180 == axis)
-        aside = [n for n, heading in enumerate(headings) if heading % 180 != axis]
-        found.append((ahead, next(iter(back), None), aside))
-    return found
 
 
 class Enclosure(Derived):
@@ -118,11 +107,12 @@ class Enclosure(Derived):
         return enclosed(puzzle.grid, answer[EDGES])
 
     def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
-        model, drawn = unknowns.model, unknowns.where(FENCED)
+        model = unknowns.model
         inside = {cell: model.variable() for cell in puzzle.grid.cells}
-        for edge, cells in paced(puzzle.grid.beside.items()):
-            other = inside[cells[1]] if len(cells) > 1 else FALSE
-            _separate(model, drawn[edge], inside[cells[0]], other)
+        for edge, cells in puzzle.grid.beside.items():
+            drawn = unknowns.holds(FENCED, edge)
+            one, other = inside[cells[0]], inside[cells[1]] if cells[1:] else FALSE
+            _separate(model, drawn, one, other)
         return inside
 
 
@@ -151,31 +141,20 @@ class Encirclement(Derived):
         names = grid.vertex_names
         inside = {names[start]: FALSE for start, _ in min(grid.outlines, key=min)}
         inside |= {vertex: model.variable() for vertex in names.values() if vertex not in inside}
-        drawn, inner = unknowns.where(LINKED), grid.links.ends
         for edge, (one, other) in paced(grid.fences.ends.items()):
-            _separate(model, drawn[edge] if edge in inner else FALSE, inside[one], inside[other])
-        return _WholeCells(model, grid, inside)
-
-
-class _WholeCells(dict[str, int]):
-    """Literals of vertices; and of a cell, once it is looked up, for all its corners' being true."""
-
-    def __init__(self, model: Model, grid: Grid, vertices: Mapping[str, int]) -> None:
-        super().__init__(vertices)
-        self._model, self._grid = model, grid
-
-    def __missing__(self, cell: str) -> int:
-        names = self._grid.vertex_names
-        return self._model.all_of([self[names[corner]] for corner in self._grid.corners(cell)])
+            drawn = unknowns.holds(LINKED, edge) if edge in grid.links.ends else FALSE
+            _separate(model, drawn, inside[one], inside[other])
+        return inside | {
+            cell: model.all_of([inside[names[corner]] for corner in grid.corners(cell)])
+            for cell in paced(grid.cells)
+        }
 
 
 def _separate(model: Model, drawn: int, one: int, other: int) -> None:
     """The two sides of an edge differ exactly when it is drawn."""
-    add = model.add
-    add((-drawn, one, other))
-    add((drawn, -one, other))
-    add((-drawn, -one, -other))
-    add((drawn, one, -other))
+    for a, b in ((one, other), (-one, -other)):
+        model.add([-drawn, a, b])
+        model.add([drawn, -a, b])
 
 
 VISITED = State(Visits.name, (1,), "visited")

@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations
 
 from solvers.answer import Answer, State
 from solvers.deadline import paced
 from solvers.grids.graph import Graph
 from solvers.puzzle import Puzzle
-from solvers.rules.derived import ENCIRCLED, Visits, graph_of
+from solvers.rules.derived import ENCIRCLED, graph_of
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import listed
-from solvers.sat.lines import X, no_small_loops, none_or_two
+from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
 
@@ -49,33 +50,30 @@ class SingleLoop(Rule[Graph]):
             yield Violation("one-loop", f"There are {len(loops)} loops, not one.", stray)
 
     def encode(self, part: Graph, unknowns: Unknowns) -> None:
-        model, drawn = unknowns.model, unknowns.where(self.state)
-        visits = unknowns.derived.get(Visits.name, {}) if "v" in X else {}
-        model.add([drawn[edge] for edge in part.ends])
-        for node, ways in paced(part.at.items()):
-            if "e" in X and "enclosure" in unknowns.derived:
-                if len(ways)>3: model.add([-drawn[e] for e in ways])
-                continue
-            none_or_two(model, map(drawn.__getitem__, ways), visits.get(node))
-        if "s" in X:
-            no_small_loops(model, part.squares, drawn)
+        add = unknowns.model.add
+        drawn = {edge: unknowns.holds(self.state, edge) for edge in paced(part.ends)}
+        add(list(drawn.values()))
+        for ways in paced(part.at.values()):
+            literals = [drawn[edge] for edge in ways if drawn[edge] != FALSE]
+            for first, second, third in combinations(literals, 3):
+                add([-first, -second, -third])
+            for literal in literals:
+                add([-other if other == literal else other for other in literals])
 
     def cuts(self, part: Graph, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         """If a node of one of these loops is visited, and a node beyond it, some line leads out."""
         loops = self._loops(part, answer)
         if len(loops) < 2:
             return
-        model, drawn, at, lines = unknowns.model, unknowns.where(self.state), part.at, answer[self.state.layer]
 
-        def visited(loop) -> int:
-            if "w" in X:
-                return model.any_of([drawn[e] for n in loop[::len(loop)//6+1] for e in at[n] if lines[e]])
-            return model.any_of([drawn[e] for e in at[loop[0]]])
-        met = [visited(loop) for loop in loops]
+        def visited(node: str) -> int:
+            return unknowns.model.any_of(unknowns.holds(self.state, e) for e in part.at[node])
+
         for index, loop in enumerate(loops):
-            if "b" in X and not index: continue
-            within = set(loop)
-            yield [-met[index], -met[0 if index else 1], *[drawn[e] for node in loop for e, to in at[node].items() if to not in within]]
+            within, beyond = set(loop), loops[0 if index else 1]
+            exits = [e for node in loop for e, to in part.at[node].items() if to not in within]
+            ways_out = [unknowns.holds(self.state, edge) for edge in exits]
+            yield [-visited(loop[0]), -visited(beyond[0]), *ways_out]
 
 
 @dataclass(frozen=True)
