@@ -1,5 +1,6 @@
 import { Editor } from "./board/editor.js";
 import { strandedHider } from "./board/stranded.js";
+import { gettext } from "./language.js";
 import { getJson, Refusal } from "./sync/api.js";
 import { Boards } from "./sync/boards.js";
 import { Catalogue } from "./sync/catalogue.js";
@@ -13,7 +14,7 @@ import { Presence } from "./team/presence.js";
 
 /** @import {Marks} from "./board/marks.js" */
 /** @import {Preferences} from "./preferences.js" */
-/** @import {Attempt, Config, Listener, Ping, Status} from "./shapes.js" */
+/** @import {Attempt, Config, Listener, Ping, Status} from "./types.js" */
 /** @import {Frame} from "./sync/link.js" */
 /** @import {Message} from "./team/chat.js" */
 
@@ -183,7 +184,7 @@ export class Session {
     const { listing, editor, config } = this;
     if (!listing || !editor || !this.may("talk")) return;
     if (!this.link.up) {
-      this.#listener.warned("You are offline, so your team cannot see the ping.");
+      this.#listener.warned(gettext("You are offline, so your team cannot see the ping."));
       return;
     }
     const where = { puzzle: listing.slug, place: editor.selection.cursor };
@@ -258,7 +259,8 @@ export class Session {
         this.fetcher.heard(frame);
         this.boards.refused(frame);
         if (frame.code === "elsewhere" && !this.elsewhere) this.attempt.refresh();
-        if (this.chat.refused(frame)) this.#listener.warned(`Message not sent. ${frame.reason}`);
+        if (this.chat.refused(frame))
+          this.#listener.warned(gettext("Message not sent. %(reason)s", { reason: frame.reason }));
         break;
       case "cursor":
         if (this.may("talk")) this.presence.moved(frame);

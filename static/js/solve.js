@@ -1,5 +1,6 @@
 /** The solving page's entry point, which connects it to the browser. */
 
+import { getText } from "./sync/api.js";
 import { byId } from "./view/dom.js";
 import { Page } from "./view/page.js";
 
@@ -17,7 +18,7 @@ function findStorage() {
   }
 }
 
-/** @type {import("./shapes.js").Config} */
+/** @type {import("./types.js").Config} */
 const config = JSON.parse(byId("config").textContent ?? "");
 const storage = findStorage();
 const page = new Page(config, {
@@ -27,17 +28,9 @@ const page = new Page(config, {
 });
 const { session, changed } = page;
 
-/**
- * A browser may never retry an import that failed, so the files are first fetched into its cache.
- */
 async function loadDesk() {
-  const fetchWhole = async (/** @type {string} */ url) => {
-    const response = await fetch(url, { priority: "low" });
-    if (!response.ok) throw new Error(`${url} is not there`);
-    await response.blob();
-  };
   try {
-    await Promise.all(config.deskModules.map(fetchWhole));
+    await Promise.all(config.deskModules.map(getText));
   } catch {
     setTimeout(loadDesk, RETRY_MS);
     return;

@@ -21,7 +21,7 @@ SHIPPED = Path(__file__).parents[2] / "fixtures" / "championship" / "puzzles"
 # An individual round takes edits from one browser only.
 WRITE = """async ([puzzle, set]) => {
   const { src } = document.querySelector("[type=module]");
-  const { send } = await import(new URL("desk/send.js", src));
+  const { send } = await import(new URL("sync/api.js", src));
   const { api } = JSON.parse(document.getElementById("config").textContent);
   await send("POST", `${api}puzzles/${puzzle}/board/edits/`, { id: crypto.randomUUID(), set });
 }"""

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Countdown, formatSeconds } from "../../static/js/sync/countdown.js";
+import { Countdown } from "../../static/js/sync/countdown.js";
+import { formatSeconds } from "../../static/js/view/times.js";
 
 test("it counts elapsed time rather than ticks, stands still in a pause, and stops at 0", () => {
   let now = 0;

@@ -1,5 +1,7 @@
 /** The counters that a spreadsheet shows. They say nothing of whether a mark is right. */
 
+import { gettext, ngettext } from "../language.js";
+import { cellCount } from "../view/wording.js";
 import { placesOf } from "./marks.js";
 
 /** @import {Editor} from "./editor.js" */
@@ -24,21 +26,26 @@ export function blankCells(editor) {
   return blank;
 }
 
+/** @param {number} count */
+export function describeBlanks(count) {
+  return ngettext("%(count)s cell blank", "%(count)s cells blank", count);
+}
+
 /**
  * The cursor's name, and the length of the drag or the size and sum of the selection.
  * @param {Editor} editor
  */
 export function describeSelection({ geometry, selection, stroke, marks, tools }) {
   const parts = [geometry.name(selection.cursor)];
-  if (selection.side) parts.push(`${geometry.sideOf(selection.cursor, selection.side)} edge`);
+  if (selection.side) parts.push(geometry.sideName(selection.cursor, selection.side));
   const touched = placesOf(stroke?.marks() ?? []);
   const drawn = touched.filter((place) => geometry.cells.has(place));
   const lines = touched.filter((place) => geometry.edges.has(place));
   const { size } = selection.places;
   if (drawn.length > 1) {
-    parts.push(`${drawn.length} cells`);
+    parts.push(cellCount(drawn.length));
   } else if (lines.length > 1) {
-    parts.push(`length ${lines.length}`);
+    parts.push(gettext("length %(length)s", { length: lines.length }));
   } else if (size > 1) {
     const block = geometry.block(selection.places);
     if (block && block.length * block[0].length === size) {
@@ -46,7 +53,11 @@ export function describeSelection({ geometry, selection, stroke, marks, tools })
     }
     const texts = [...selection.places].map((place) => tools[0].read(marks, place));
     const sum = texts.reduce((total, text) => total + (Number(text) || 0), 0);
-    parts.push(`${size} cells`, `${texts.filter(Boolean).length} filled`, `sum ${sum}`);
+    parts.push(
+      cellCount(size),
+      gettext("%(count)s filled", { count: texts.filter(Boolean).length }),
+      gettext("sum %(sum)s", { sum }),
+    );
   }
   return parts.join(" · ");
 }

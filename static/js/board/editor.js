@@ -1,6 +1,7 @@
 import { makeTools } from "../tools/kinds.js";
-import { Geometry, least } from "./geometry.js";
+import { Geometry } from "./geometry.js";
 import { placesOf } from "./marks.js";
+import { least } from "./points.js";
 import { Selection } from "./selection.js";
 import { isShared, Trial } from "./trial.js";
 import { fromTsv, toTsv } from "./tsv.js";
@@ -250,8 +251,8 @@ export class Editor {
         return;
       }
       passed.slice(1).forEach((place, index) => {
-        const shared = geometry.walls(place).find(({ cells }) => cells.includes(passed[index]));
-        if (shared && place !== passed[index]) path.push(shared.place);
+        const shared = geometry.sharedEdge(place, passed[index]);
+        if (shared) path.push(shared.place);
       });
     }
     const start = penAt ?? geometry.cell(from).centre;

@@ -1,14 +1,25 @@
+import { gettext, term } from "../language.js";
+import {
+  apart,
+  compass,
+  contains,
+  distance,
+  heading,
+  least,
+  middle,
+  pointsAlong,
+  SAME,
+} from "./points.js";
+
 /** @import {Cell, Drawing, Edge, Lane, Point, Span} from "./scene.js" */
 /** @typedef {"left" | "right" | "up" | "down"} Direction */
 
 /** @type {Record<Direction, Point>} */
 const HEADINGS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
-const SAME = 0.01;
-const TRACE_STEP = 0.1;
+
 /** How far outside the cells a press still means the rim. */
 const RIM = 0.25;
 const SPOT_REACH = 0.2;
-const COMPASS = "right bottom-right bottom bottom-left left top-left top top-right".split(" ");
 
 /** Where things are on a board of any tiling: hit tests, neighbours, ranges and names. */
 export class Geometry {
@@ -43,7 +54,8 @@ export class Geometry {
     for (const lane of drawing.lanes) {
       for (const place of lane.cells) append(this.#lanes, place, lane);
       for (const clue of lane.clues) {
-        this.#names.set(clue.place, `clue ${clue.text} (${lane.side} ${lane.name})`);
+        const values = { text: clue.text, side: term(lane.side), lane: lane.name };
+        this.#names.set(clue.place, gettext("clue %(text)s (%(side)s %(lane)s)", values));
       }
     }
     this.edges = new Map(drawing.edges.map((edge) => [edge.place, edge]));
@@ -58,14 +70,14 @@ export class Geometry {
     for (const [place, walls] of this.#walls) {
       const { centre } = this.cell(place);
       /** @param {Edge} edge */
-      const turn = (edge) => (heading(centre, middle(edge)) + 91) % 360;
+      const turn = (edge) => (heading(centre, middle(edge.points)) + 91) % 360;
       walls.sort((a, b) => turn(a) - turn(b));
     }
     /** Those on the grid that can be ticked off. */
     this.givens = [...drawing.cells.filter((cell) => cell.tickable), ...drawing.spots];
-    for (const { place, name } of drawing.bank) this.#names.set(place, name);
+    for (const { place, name } of drawing.bank) this.#names.set(place, term(name));
     drawing.spare.flat().forEach((place, index) => {
-      this.#names.set(place, `scratch ${index + 1}`);
+      this.#names.set(place, gettext("scratch %(number)s", { number: index + 1 }));
     });
   }
 
@@ -151,7 +163,26 @@ export class Geometry {
    * @param {Edge} edge
    */
   sideOf(place, edge) {
-    return compass(this.cell(place).centre, middle(edge));
+    return compass(this.cell(place).centre, middle(edge.points));
+  }
+
+  /**
+   * Such as "top edge", for the reader.
+   * @param {string} place
+   * @param {Edge} edge
+   */
+  sideName(place, edge) {
+    return gettext("%(side)s edge", { side: term(this.sideOf(place, edge)) });
+  }
+
+  /**
+   * The edge between two cells, if they are neighbours.
+   * @param {string} one
+   * @param {string | null} other
+   */
+  sharedEdge(one, other) {
+    if (other === null || other === one) return undefined;
+    return this.walls(one).find(({ cells }) => cells.includes(other));
   }
 
   /**
@@ -162,7 +193,9 @@ export class Geometry {
     const edge = this.edges.get(place);
     const [name, corner] = place.split("@");
     const cell = this.cells.get(name);
-    return edge ? middle(edge) : cell?.points.find((at) => compass(cell.centre, at) === corner);
+    return edge
+      ? middle(edge.points)
+      : cell?.points.find((at) => compass(cell.centre, at) === corner);
   }
 
   /**
@@ -336,89 +369,12 @@ export class Geometry {
     for (const place of places) {
       this.cell(place).points.forEach((a, index, points) => {
         const b = points[(index + 1) % points.length];
-        const middle = `${Math.round((a[0] + b[0]) * 50)},${Math.round((a[1] + b[1]) * 50)}`;
-        if (!sides.delete(middle)) sides.set(middle, [a, b]);
+        const key = `${Math.round((a[0] + b[0]) * 50)},${Math.round((a[1] + b[1]) * 50)}`;
+        if (!sides.delete(key)) sides.set(key, [a, b]);
       });
     }
     return [...sides.values()];
   }
-}
-
-/**
- * @param {Point} a
- * @param {Point} b
- */
-export function distance(a, b) {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
-}
-
-/**
- * In degrees clockwise from rightwards.
- * @param {Point} from
- * @param {Point} to
- */
-export function heading(from, to) {
-  return ((Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI + 360) % 360;
-}
-
-/**
- * @param {Point} from
- * @param {Point} to
- */
-function compass(from, to) {
-  return COMPASS[Math.round(heading(from, to) / 45 + 0.01) % 8];
-}
-
-/**
- * The angle between two headings.
- * @param {number} a
- * @param {number} b
- */
-export function apart(a, b) {
-  return 180 - Math.abs(Math.abs(a - b) - 180);
-}
-
-/**
- * @template T
- * @param {T[]} items
- * @param {(item: T) => number} measure
- */
-export function least(items, measure) {
-  return [...items].sort((a, b) => measure(a) - measure(b)).at(0);
-}
-
-/**
- * @param {Edge} edge
- * @returns {Point}
- */
-function middle({ points: [a, b] }) {
-  return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
-}
-
-/**
- * Points close enough together that a fast drag misses nothing between two samples.
- * @param {Point} from
- * @param {Point} to
- * @returns {Point[]}
- */
-export function pointsAlong(from, to) {
-  const steps = Math.max(1, Math.ceil(distance(from, to) / TRACE_STEP));
-  return Array.from({ length: steps + 1 }, (_, step) => [
-    from[0] + ((to[0] - from[0]) * step) / steps,
-    from[1] + ((to[1] - from[1]) * step) / steps,
-  ]);
-}
-
-/**
- * @param {Point[]} polygon
- * @param {Point} point
- */
-function contains(polygon, [x, y]) {
-  const crossed = polygon.filter(([ax, ay], index) => {
-    const [bx, by] = polygon[(index + 1) % polygon.length];
-    return ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax);
-  });
-  return crossed.length % 2 === 1;
 }
 
 /** @param {Point[]} points */

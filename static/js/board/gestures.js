@@ -1,5 +1,5 @@
 import { orTick, tickStroke } from "../tools/ticks.js";
-import { distance } from "./geometry.js";
+import { distance } from "./points.js";
 
 /** @import {Editor} from "./editor.js" */
 /** @import {Point} from "./scene.js" */

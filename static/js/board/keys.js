@@ -1,3 +1,4 @@
+import { gettext, term } from "../language.js";
 import { nextGiven, nextTick } from "../tools/ticks.js";
 
 /** @import {Editor} from "./editor.js" */
@@ -158,7 +159,7 @@ export class Keys {
         : tools.find(({ key }) => key.toLowerCase() === letter);
     if (tool) {
       editor.useTool(tool === editor.tool ? editor.tools[0] : tool);
-      this.#page.announce(`${editor.tool.name} tool`);
+      this.#page.announce(gettext("%(name)s tool", { name: term(editor.tool.name) }));
     } else if (
       !turns &&
       tools.some((other) => !other.spec.modal && editor.type(character, other))
@@ -167,15 +168,15 @@ export class Keys {
     } else if (letter === "r" && editor.tool.edges) {
       selection.turn(character === letter ? 1 : -1);
       const { side, cursor } = selection;
-      this.#page.announce(side ? `${geometry.sideOf(cursor, side)} edge` : "The cell");
+      this.#page.announce(side ? geometry.sideName(cursor, side) : gettext("The cell"));
     } else if (letter === "t" && editor.editable) {
       editor.trial.begin();
-      this.#page.announce("Trial open");
+      this.#page.announce(gettext("Trial open"));
     } else if (letter === "=") editor.commit(nextGiven(geometry, editor.marks, selection.cursor));
     else if (letter === "s") editor.selecting = !editor.selecting;
     else if (letter === "p") {
       editor.penDown = !editor.penDown;
-      this.#page.announce(editor.penDown ? "Pen down" : "Pen up");
+      this.#page.announce(editor.penDown ? gettext("Pen down") : gettext("Pen up"));
     } else if (letter === "l") this.#page.ping();
     else if (letter === "?") this.#page.help();
     else if (letter === ">") this.#page.zoom(1.5);
@@ -196,7 +197,10 @@ export class Keys {
       .filter(({ side }) => (side === "left" || side === "right") === inRow);
     const set = nextTick(lanes, marks, back);
     if (this.#editor.commit(set)) {
-      this.#page.announce(`${back ? "Unticked" : "Ticked"} ${geometry.name(set[0][1])}`);
+      const values = { clue: geometry.name(set[0][1]) };
+      this.#page.announce(
+        back ? gettext("Unticked %(clue)s", values) : gettext("Ticked %(clue)s", values),
+      );
     }
   }
 }

@@ -1,3 +1,5 @@
+import { gettext, term } from "../language.js";
+
 /** @import {Stack} from "./marks.js" */
 /** @import {Drawing, Look, Point, Shape, Span} from "./scene.js" */
 
@@ -22,14 +24,14 @@ export function appearance(drawing, stack, ends, place = "") {
     if (!ends !== !look.span || look.places?.includes(place) === false) continue;
     unmatched.delete(look.layer);
     fill ??= look.fill;
-    names.push(look.name.split("{}").join(String(value)));
+    names.push(term(look.name).split("{}").join(String(value)));
     const between = look.span && ends?.[look.span];
     if (between) shapes.push(...look.shapes.map((shape) => spanning(shape, between)));
     // An entry hides the pencil marks under it, which come back if it is erased.
     else if (!written || !look.slots) shapes.push(...filledIn(look, String(value)));
     written ||= look.value === null && !look.slots;
   }
-  return { fill: fill ?? drawing.blank, shapes, name: names.join(", ") || "blank" };
+  return { fill: fill ?? drawing.blank, shapes, name: names.join(", ") || gettext("blank") };
 }
 
 /**

@@ -1,15 +1,15 @@
-import { send } from "../desk/send.js";
-import { looseEnds } from "../desk/stakes.js";
-import { getJson } from "../sync/api.js";
-import { Countdown, formatSeconds } from "../sync/countdown.js";
+import { looseEnds, mindThis } from "../desk/stakes.js";
+import { gettext, ngettext } from "../language.js";
+import { getJson, send } from "../sync/api.js";
+import { Countdown } from "../sync/countdown.js";
 import { Feed } from "../sync/feed.js";
 import { button, byId, html, redraw, setText } from "../view/dom.js";
-import { counted } from "../view/wording.js";
+import { formatSeconds } from "../view/times.js";
 import { Follower, say } from "./bar.js";
 
 /** @import {Confirmation} from "../desk/confirmation.js" */
 /** @import {Session} from "../session.js" */
-/** @import {Scope, Status} from "../shapes.js" */
+/** @import {Scope, Status} from "../types.js" */
 
 const LOOK_AGAIN_MS = 2000;
 
@@ -62,8 +62,18 @@ export class Course {
 
     const turn = this.#drafting && this.#draft.value?.may_choose;
     if (scope) say(...this.#words(scope, status));
-    else if (turn) say("It is your turn in the draft", "Pick a puzzle, place it, and discard one.");
-    else say(this.#draft.value?.turn ? "The draft is under way" : "Waiting for the start", "");
+    else if (turn)
+      say(
+        gettext("It is your turn in the draft"),
+        gettext("Pick a puzzle, place it, and discard one."),
+      );
+    else
+      say(
+        this.#draft.value?.turn
+          ? gettext("The draft is under way")
+          : gettext("Waiting for the start"),
+        "",
+      );
     const [open] = session.editable ? (scope?.open ?? []) : [];
     const toDraft = turn || status.state === "waiting";
     redraw(byId("course-actions"), [open, toDraft, turn], () => [
@@ -72,11 +82,11 @@ export class Course {
             html(
               "a",
               { class: turn ? "button primary" : "button", href: "playoff/" },
-              "Go to the draft",
+              gettext("Go to the draft"),
             ),
           ]
         : []),
-      ...(open ? [button({ class: "primary" }, () => this.#handIn(open), "Hand in")] : []),
+      ...(open ? [button({ class: "primary" }, () => this.#handIn(open), gettext("Hand in"))] : []),
     ]);
   }
 
@@ -86,17 +96,30 @@ export class Course {
    * @returns {[heading: string, detail: string]}
    */
   #words({ doing, solved = 0, slots, wrong, halted }, { state }) {
-    const tally = `${solved} of ${slots} solved`;
-    if (doing === "finished") return ["You have solved them all", tally];
+    const tally = gettext("%(solved)s of %(slots)s solved", { solved, slots });
+    if (doing === "finished") return [gettext("You have solved them all"), tally];
     if (doing === "halted") {
-      return ["A wrong puzzle is being replaced", "Your time is paused. You go on from there."];
+      return [
+        gettext("A wrong puzzle is being replaced"),
+        gettext("Your time is paused. You go on from there."),
+      ];
     }
-    if (state === "closed" && !halted) return ["The race is over", tally];
-    if (doing === "waiting") return ["Your puzzle appears in", tally];
-    if (doing === "checking") return ["Your board is being checked", "It is locked until then."];
-    const heading = `Puzzle ${solved + 1} of ${slots}`;
-    if (wrong) return [`${heading} is not right`, "Mend it, and hand it in again."];
-    return [heading, halted ? "Another puzzle is wrong. Finish this one as usual." : tally];
+    if (state === "closed" && !halted) return [gettext("The race is over"), tally];
+    if (doing === "waiting") return [gettext("Your puzzle appears in"), tally];
+    if (doing === "checking")
+      return [gettext("Your board is being checked"), gettext("It is locked until then.")];
+    const values = { number: solved + 1, slots };
+    if (wrong) {
+      return [
+        gettext("Puzzle %(number)s of %(slots)s is not right", values),
+        gettext("Mend it, and hand it in again."),
+      ];
+    }
+    const heading = gettext("Puzzle %(number)s of %(slots)s", values);
+    return [
+      heading,
+      halted ? gettext("Another puzzle is wrong. Finish this one as usual.") : tally,
+    ];
   }
 
   /** @param {string} puzzle */
@@ -105,15 +128,18 @@ export class Course {
     const words = () => {
       const editor = session.editorOf(puzzle);
       const ends = editor ? looseEnds(editor, session.config.requireFilled) : [];
-      const length = counted(this.#draft.value?.check_seconds ?? 60, "second");
       return [
-        `The check takes ${length}. Meanwhile the clock runs, and your board is locked.`,
-        ...(ends.length ? [`Mind this board: ${ends.join("; ")}.`] : []),
+        ngettext(
+          "The check takes %(count)s second. Meanwhile the clock runs, and your board is locked.",
+          "The check takes %(count)s seconds. Meanwhile the clock runs, and your board is locked.",
+          this.#draft.value?.check_seconds ?? 60,
+        ),
+        ...mindThis(ends),
       ];
     };
     this.#confirmation.ask({
-      title: "Hand in this puzzle?",
-      label: "Hand in now",
+      title: gettext("Hand in this puzzle?"),
+      label: gettext("Hand in now"),
       final: { act: "hand_in", puzzle },
       words,
       possible: () => session.editable && Boolean(session.status?.scope?.open.includes(puzzle)),

@@ -1,9 +1,8 @@
-import { send } from "../desk/send.js";
 import { bonusAt, looseEnds } from "../desk/stakes.js";
-import { getJson, Refusal } from "../sync/api.js";
+import { gettext, ngettext } from "../language.js";
+import { getJson, Refusal, send } from "../sync/api.js";
 import { Feed } from "../sync/feed.js";
 import { button, byId, html, redraw, setText } from "../view/dom.js";
-import { counted } from "../view/wording.js";
 import { Follower, say } from "./bar.js";
 
 /** @import {Confirmation} from "../desk/confirmation.js" */
@@ -72,24 +71,36 @@ export class Course {
     if (!scope || !stages.length) return;
 
     const here = stages.find(({ slug }) => slug === scope.stage);
-    const heading = here
-      ? `${here.title}${here.handed_in ? " · handed in" : ""}`
-      : "Between stages";
-    say(heading, this.#detail(here));
+    const title = here?.title ?? gettext("Between stages");
+    say(here?.handed_in ? gettext("%(title)s · handed in", { title }) : title, this.#detail(here));
     const acts = session.editable ? stages.filter((s) => s.may_submit || s.next) : [];
     const offered = acts.map(({ slug, may_submit }) => [slug, may_submit]);
     const solved = scope.solutions.map((slug) => ({
       slug,
-      title: session.listings.find((listing) => listing.slug === slug)?.title ?? `Puzzle ${slug}`,
+      title:
+        session.listings.find((listing) => listing.slug === slug)?.title ??
+        gettext("Puzzle %(slug)s", { slug }),
     }));
     redraw(byId("course-actions"), [offered, solved], () => [
       ...acts.map((stage) =>
         stage.may_submit
-          ? button({ class: "primary" }, () => this.#handIn(stage), `Hand in ${stage.title}`)
-          : button({}, () => this.#enter(stage), `Go to ${stage.title}`),
+          ? button(
+              { class: "primary" },
+              () => this.#handIn(stage),
+              gettext("Hand in %(title)s", { title: stage.title }),
+            )
+          : button(
+              {},
+              () => this.#enter(stage),
+              gettext("Go to %(title)s", { title: stage.title }),
+            ),
       ),
       ...solved.map(({ slug, title }) =>
-        button({}, () => this.#showSolution(slug, title), `Solution of ${title}`),
+        button(
+          {},
+          () => this.#showSolution(slug, title),
+          gettext("Solution of %(title)s", { title }),
+        ),
       ),
     ]);
   }
@@ -98,12 +109,17 @@ export class Course {
   #detail(here) {
     const { config } = this.#session;
     const stages = this.#stages;
-    if (!here) return "A teammate took your seat while you were away.";
-    const done = `${stages.filter((s) => s.handed_in).length} of ${stages.length} handed in`;
+    if (!here) return gettext("A teammate took your seat while you were away.");
+    const done = gettext("%(done)s of %(all)s handed in", {
+      done: stages.filter((s) => s.handed_in).length,
+      all: stages.length,
+    });
     const mates = stages.flatMap(({ title, people }) =>
       people
         .filter(({ person }) => config.apart && person !== config.person)
-        .map(({ name, present }) => `${name}: ${title}${present ? "" : " (away)"}`),
+        .map(({ name, present }) =>
+          present ? `${name}: ${title}` : gettext("%(name)s: %(title)s (away)", { name, title }),
+        ),
     );
     return [done, ...mates].join(" · ");
   }
@@ -125,17 +141,25 @@ export class Course {
       });
       const last = this.#stages.every((stage) => stage.handed_in || stage.slug === slug);
       const bonus = bonusAt(session.config.terms.bonus, session.countdown.seconds);
-      const gain = bonus ? `, with a bonus of ${counted(bonus, "point")} if all is right` : "";
+      const stops = bonus
+        ? ngettext(
+            "It is the last stage, so this stops the clock, with a bonus of %(count)s point if all is right.",
+            "It is the last stage, so this stops the clock, with a bonus of %(count)s points if all is right.",
+            bonus,
+          )
+        : gettext("It is the last stage, so this stops the clock.");
       return [
-        "This is final: its boards cannot be changed afterwards.",
-        shows_solution ? "You are then shown the solution." : "You are not told what is right.",
-        ...(last ? [`It is the last stage, so this stops the clock${gain}.`] : []),
-        ...(unfinished.length ? ["Look at these first:", unfinished] : []),
+        gettext("This is final: its boards cannot be changed afterwards."),
+        shows_solution
+          ? gettext("You are then shown the solution.")
+          : gettext("You are not told what is right."),
+        ...(last ? [stops] : []),
+        ...(unfinished.length ? [gettext("Look at these first:"), unfinished] : []),
       ];
     };
     this.#confirmation.ask({
-      title: `Hand in ${title}?`,
-      label: "Hand in",
+      title: gettext("Hand in %(title)s?", { title }),
+      label: gettext("Hand in"),
       final: { act: "hand_in" },
       words,
       possible: () => session.editable && Boolean(this.#current(slug)?.may_submit),
@@ -151,20 +175,23 @@ export class Course {
       const obstacle = this.#current(slug)?.obstacle;
       return [
         ...(obstacle ? [obstacle] : []),
-        "You cannot come back, and you can talk only to those who are there.",
-        ...(passed.length ? ["These are not handed in yet:", passed.map((s) => s.title)] : []),
+        gettext("You cannot come back, and you can talk only to those who are there."),
+        ...(passed.length
+          ? [gettext("These are not handed in yet:"), passed.map((s) => s.title)]
+          : []),
       ];
     };
     this.#confirmation.ask({
-      title: `Go to ${title}?`,
-      label: "Go",
+      title: gettext("Go to %(title)s?", { title }),
+      label: gettext("Go"),
       words,
       possible: () => session.editable && Boolean(this.#current(slug)?.next),
       perform: async () => {
         // A mark that arrived after the move would be refused.
         const until = session.now() + SAVING_MS;
         while (session.outbox.size) {
-          if (session.now() > until) throw new Refusal(409, "Your marks are not saved yet.");
+          if (session.now() > until)
+            throw new Refusal(409, gettext("Your marks are not saved yet."));
           await new Promise((wake) => setTimeout(wake, 100));
         }
         await this.#post(`${slug}/enter/`);
@@ -183,7 +210,10 @@ export class Course {
    * @param {string} title
    */
   #showSolution(slug, title) {
-    const [alt, src] = [`The solution of ${title}`, `puzzles/${slug}/solution.svg`];
+    const [alt, src] = [
+      gettext("The solution of %(title)s", { title }),
+      `puzzles/${slug}/solution.svg`,
+    ];
     setText(byId("shown-solution-title"), alt);
     byId("shown-solution-picture").replaceChildren(html("img", { src, alt }));
     byId("shown-solution", HTMLDialogElement).showModal();

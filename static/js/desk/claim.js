@@ -1,6 +1,6 @@
-import { explain } from "../sync/api.js";
+import { gettext } from "../language.js";
+import { explain, send } from "../sync/api.js";
 import { byId, setText } from "../view/dom.js";
-import { send } from "./send.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Notices} from "../view/notices.js" */
@@ -24,7 +24,9 @@ export class Claims {
     byId("claim").addEventListener("click", () => this.#ask(confirmation));
     byId("withdraw").addEventListener("click", () => {
       this.#send("DELETE", session.listing?.slug ?? "").catch((error) =>
-        notices.say("claim", `The claim stands. ${explain(error)}`, { tone: "bad" }),
+        notices.say("claim", gettext("The claim stands. %(reason)s", { reason: explain(error) }), {
+          tone: "bad",
+        }),
       );
     });
   }
@@ -34,14 +36,20 @@ export class Claims {
     const session = this.#session;
     const { editor, listing, config, version } = session;
     if (!listing) return;
-    const bonus = config.terms.bonus ? ", and the time bonus is lost" : "";
+    const risk = config.terms.bonus
+      ? gettext(
+          "If the puzzle is sound, it earns nothing even if your board is right, and the time bonus is lost.",
+        )
+      : gettext("If the puzzle is sound, it earns nothing even if your board is right.");
     confirmation.ask({
-      title: `Claim that ${listing.title} is a WRONG PUZZLE?`,
-      label: "Claim WRONG PUZZLE",
+      title: gettext("Claim that %(title)s is a WRONG PUZZLE?", { title: listing.title }),
+      label: gettext("Claim WRONG PUZZLE"),
       words: () => [
-        "You say that this puzzle has no solution, or more than one. If so, you get its full points.",
-        `If the puzzle is sound, it earns nothing even if your board is right${bonus}.`,
-        "The claim can be withdrawn while the clock runs.",
+        gettext(
+          "You say that this puzzle has no solution, or more than one. If so, you get its full points.",
+        ),
+        risk,
+        gettext("The claim can be withdrawn while the clock runs."),
       ],
       // A correction makes a new editor, and the claim was about the puzzle before it.
       possible: () => session.editable && session.editor === editor,
@@ -68,9 +76,10 @@ export class Claims {
       !(editor && editable) || config.copy || config.practice || config.playoff || !!claim;
     byId("claimed").hidden = !claim;
     byId("withdraw").hidden = !editable;
-    const earlier = claim && claim.version !== version ? ", before it was corrected" : "";
-    const by = config.team && claim?.by ? ` by ${claim.by}` : "";
-    setText(byId("claimed-text"), claim ? `Claimed as a WRONG PUZZLE${by}${earlier}.` : "");
+    setText(
+      byId("claimed-text"),
+      claim ? describe(config.team ? claim.by : "", claim.version !== version) : "",
+    );
     this.#tellTeam();
   }
 
@@ -85,9 +94,24 @@ export class Claims {
       const claim = claims[slug];
       if (Boolean(claim) === known.includes(slug)) continue;
       const text = claim
-        ? `${claim.by} claims that ${title} is a WRONG PUZZLE.`
-        : `The claim on ${title} is withdrawn.`;
+        ? gettext("%(by)s claims that %(title)s is a WRONG PUZZLE.", { by: claim.by, title })
+        : gettext("The claim on %(title)s is withdrawn.", { title });
       if (claim?.by !== config.name) this.#notices.say(`claim ${slug}`, text, { tone: "warn" });
     }
   }
+}
+
+/**
+ * @param {string} by empty where no one needs naming
+ * @param {boolean} corrected since the claim
+ */
+function describe(by, corrected) {
+  if (corrected) {
+    return by
+      ? gettext("Claimed as a WRONG PUZZLE by %(by)s, before it was corrected.", { by })
+      : gettext("Claimed as a WRONG PUZZLE, before it was corrected.");
+  }
+  return by
+    ? gettext("Claimed as a WRONG PUZZLE by %(by)s.", { by })
+    : gettext("Claimed as a WRONG PUZZLE.");
 }

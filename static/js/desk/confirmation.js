@@ -1,3 +1,4 @@
+import { gettext } from "../language.js";
 import { explain } from "../sync/api.js";
 import { byId, html, redraw, setText } from "../view/dom.js";
 
@@ -90,8 +91,9 @@ export class Confirmation {
     if (this.#stage === "saving") {
       const { final } = step;
       const inTeam = final && this.#session.may("talk");
-      if (!link.up && (inTeam || (final && outbox.size))) return "Waiting for the connection…";
-      if (final && outbox.size) return "Saving your marks…";
+      if (!link.up && (inTeam || (final && outbox.size)))
+        return gettext("Waiting for the connection…");
+      if (final && outbox.size) return gettext("Saving your marks…");
       if (inTeam) {
         this.#votes.propose(final.act, final.puzzle ?? null);
         this.#stage = "voting";
@@ -100,7 +102,7 @@ export class Confirmation {
       }
     }
     if (this.#stage === "voting" && this.#votes.mine) return this.#count(step, this.#votes.mine);
-    return this.#stage === "sending" ? "Sending…" : "";
+    return this.#stage === "sending" ? gettext("Sending…") : "";
   }
 
   /**
@@ -108,12 +110,16 @@ export class Confirmation {
    * @param {Proposal} proposal
    */
   #count(step, { stage, objector, until }) {
-    if (objector) this.#fail(`${objector} objects, so nothing was done.`);
-    else if (!this.#session.link.up) this.#fail("The connection broke, so nothing was done.");
+    if (objector) this.#fail(gettext("%(objector)s objects, so nothing was done.", { objector }));
+    else if (!this.#session.link.up)
+      this.#fail(gettext("The connection broke, so nothing was done."));
     else if (stage === "passed") this.#send(step);
-    else if (stage === "last_call") return "Collecting your teammates’ last marks…";
-    else return `Your teammates may object: ${Math.ceil((until - this.#session.now()) / 1000)}`;
-    return "Sending…";
+    else if (stage === "last_call") return gettext("Collecting your teammates’ last marks…");
+    else
+      return gettext("Your teammates may object: %(seconds)s", {
+        seconds: Math.ceil((until - this.#session.now()) / 1000),
+      });
+    return gettext("Sending…");
   }
 
   /** @param {Step} step */

@@ -1,3 +1,5 @@
+import { gettext } from "../language.js";
+
 /** @import {Session} from "../session.js" */
 /** @import {Notices} from "../view/notices.js" */
 /** @import {Read} from "./read.js" */
@@ -33,17 +35,29 @@ export class Corrections {
       const cancelled = attempt.value?.cancelled.includes(slug) ?? told.cancelled;
       this.#told.set(slug, { version: puzzle.version, note, cancelled });
       if (cancelled !== told.cancelled) {
-        const gone = `${title} is cancelled. It earns no points, and no bonus depends on it.`;
-        this.#say(`cancelled ${slug}`, slug, cancelled ? gone : `${title} counts again.`);
+        const gone = gettext(
+          "%(title)s is cancelled. It earns no points, and no bonus depends on it.",
+          { title },
+        );
+        this.#say(
+          `cancelled ${slug}`,
+          slug,
+          cancelled ? gone : gettext("%(title)s counts again.", { title }),
+        );
       }
       if (note !== told.note) {
-        const text = note ? `A note on ${title}: ${note}` : `The note on ${title} is withdrawn.`;
+        const text = note
+          ? gettext("A note on %(title)s: %(note)s", { title, note })
+          : gettext("The note on %(title)s is withdrawn.", { title });
         this.#say(`note ${slug}`, slug, text);
       }
       const key = `correction ${config.storageKey} ${slug} ${puzzle.version}`;
       if (puzzle.version === told.version || this.#read.has(key)) continue;
       const reason = puzzle.corrections.at(-1)?.reason ?? "";
-      const text = `${title} has been corrected, and your marks are kept. The reason: ${reason}`;
+      const text = gettext(
+        "%(title)s has been corrected, and your marks are kept. The reason: %(reason)s",
+        { title, reason },
+      );
       this.#say(`correction ${slug}`, slug, text, () => this.#read.add(key));
     }
   }
@@ -56,7 +70,7 @@ export class Corrections {
    */
   #say(key, puzzle, text, closed) {
     /** @type {[string, () => void][]} */
-    const actions = [["Show", () => this.#goTo(puzzle)]];
+    const actions = [[gettext("Show"), () => this.#goTo(puzzle)]];
     const away = this.#session.listing?.slug !== puzzle;
     this.#notices.say(key, text, {
       tone: "warn",

@@ -1,18 +1,19 @@
-import { Checker } from "../view/check.js";
-import { HistoryDialog } from "../view/history.js";
-import { ReadingDialog } from "../view/reading.js";
-import { TrialsView } from "../view/trials.js";
+import { gettext } from "../language.js";
+import { Checker } from "./check.js";
 import { Claims } from "./claim.js";
 import { Confirmation } from "./confirmation.js";
 import { Corrections } from "./corrections.js";
 import { Feedback } from "./feedback.js";
 import { Finish } from "./finish.js";
+import { HistoryDialog } from "./history.js";
 import { Joints } from "./joints.js";
 import { Messages } from "./messages.js";
 import { MotionsView } from "./motions.js";
 import { Read } from "./read.js";
+import { ReadingDialog } from "./reading.js";
 import { Start } from "./start.js";
 import { Takeover } from "./takeover.js";
+import { TrialsView } from "./trials.js";
 import { Votes } from "./votes.js";
 
 /** @import {Session} from "../session.js" */
@@ -63,7 +64,11 @@ export class Desk {
     if (session.config.course) {
       import(session.config.course).then(
         ({ Course }) => this.#parts.unshift(new Course(session, confirmation, changed)),
-        () => notices.say("course", "Reload the page to hand in.", { tone: "bad", stays: true }),
+        () =>
+          notices.say("course", gettext("Reload the page to hand in."), {
+            tone: "bad",
+            stays: true,
+          }),
       );
     }
   }

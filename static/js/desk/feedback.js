@@ -1,10 +1,10 @@
+import { gettext, ngettext } from "../language.js";
+import { send } from "../sync/api.js";
 import { byId } from "../view/dom.js";
-import { counted } from "../view/wording.js";
-import { send } from "./send.js";
-import { looseEnds } from "./stakes.js";
+import { looseEnds, mindThis } from "./stakes.js";
 
 /** @import {Session} from "../session.js" */
-/** @import {Checks} from "../shapes.js" */
+/** @import {Checks} from "../types.js" */
 /** @import {Notices} from "../view/notices.js" */
 /** @import {Confirmation} from "./confirmation.js" */
 
@@ -27,8 +27,8 @@ export class Feedback {
       const { editor, listing } = session;
       if (!editor || !listing) return;
       confirmation.ask({
-        title: `Check ${listing.title}?`,
-        label: "Check now",
+        title: gettext("Check %(title)s?", { title: listing.title }),
+        label: gettext("Check now"),
         final: { act: "check", puzzle: listing.slug },
         words: () => this.#words(looseEnds(editor, session.config.requireFilled)),
         possible: () => this.#checks !== null && session.editor === editor,
@@ -47,12 +47,22 @@ export class Feedback {
   /** @param {string[]} ends */
   #words(ends) {
     const { value = 0, value_if_wrong: next = 0 } = this.#checks ?? {};
-    const cost = next < value ? `falls to ${counted(next, "point")}` : "stays as it is";
-    return [
-      `If it is right, it earns ${counted(value, "point")} and the board is locked.`,
-      `If it is wrong, its value ${cost}. You are not told where the mistake is.`,
-      ...(ends.length ? [`Mind this board: ${ends.join("; ")}.`] : []),
-    ];
+    const cost =
+      next < value
+        ? ngettext(
+            "If it is wrong, its value falls to %(count)s point. You are not told where the mistake is.",
+            "If it is wrong, its value falls to %(count)s points. You are not told where the mistake is.",
+            next,
+          )
+        : gettext(
+            "If it is wrong, its value stays as it is. You are not told where the mistake is.",
+          );
+    const gain = ngettext(
+      "If it is right, it earns %(count)s point and the board is locked.",
+      "If it is right, it earns %(count)s points and the board is locked.",
+      value,
+    );
+    return [gain, cost, ...mindThis(ends)];
   }
 
   /**
@@ -66,7 +76,10 @@ export class Feedback {
     const { value } = attempt;
     attempt.refresh(value && { ...value, checks: { ...value.checks, [puzzle]: checks } });
     if (checks.counted || checks.correct) return;
-    const text = `${title} is not right yet. It holds no new answer, so this check cost nothing.`;
+    const text = gettext(
+      "%(title)s is not right yet. It holds no new answer, so this check cost nothing.",
+      { title },
+    );
     this.#notices.say(`check ${puzzle}`, text, { tone: "warn" });
   }
 
@@ -81,10 +94,21 @@ export class Feedback {
       if (!was || !now || (was.correct === now.correct && was.wrong_tries === now.wrong_tries)) {
         continue;
       }
-      const points = counted(now.value, "point");
-      const text = now.correct ? `is right: ${points}` : `is wrong. It is now worth ${points}`;
+      const text = now.correct
+        ? ngettext(
+            "%(title)s is right: %(count)s point.",
+            "%(title)s is right: %(count)s points.",
+            now.value,
+            { title },
+          )
+        : ngettext(
+            "%(title)s is wrong. It is now worth %(count)s point.",
+            "%(title)s is wrong. It is now worth %(count)s points.",
+            now.value,
+            { title },
+          );
       const tone = now.correct ? "good" : "bad";
-      this.#notices.say(`check ${slug}`, `${title} ${text}.`, { tone });
+      this.#notices.say(`check ${slug}`, text, { tone });
     }
   }
 }

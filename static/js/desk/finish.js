@@ -1,6 +1,6 @@
+import { gettext, ngettext } from "../language.js";
+import { send } from "../sync/api.js";
 import { byId, setText } from "../view/dom.js";
-import { counted } from "../view/wording.js";
-import { send } from "./send.js";
 import { bonusAt, looseEnds } from "./stakes.js";
 
 /** @import {Session} from "../session.js" */
@@ -18,8 +18,8 @@ export class Finish {
     this.#session = session;
     byId("finish").addEventListener("click", () =>
       confirmation.ask({
-        title: "Declare Finished?",
-        label: "Declare Finished",
+        title: gettext("Declare Finished?"),
+        label: gettext("Declare Finished"),
         final: { act: "finish" },
         words: () => this.#words(),
         possible: () => this.#offered,
@@ -41,7 +41,10 @@ export class Finish {
 
   show() {
     byId("finish").hidden = !this.#offered;
-    setText(byId("finish-bonus"), this.#bonus ? `bonus ${this.#bonus}` : "");
+    setText(
+      byId("finish-bonus"),
+      this.#bonus ? gettext("bonus %(points)s", { points: this.#bonus }) : "",
+    );
   }
 
   #words() {
@@ -50,25 +53,42 @@ export class Finish {
     const unfinished = session.listings.flatMap(({ slug, title }) => {
       if (attempt.value?.cancelled.includes(slug)) return [];
       const editor = session.editorOf(slug);
-      const ends = editor ? looseEnds(editor, config.requireFilled) : ["not loaded yet"];
-      const said = attempt.value?.claims[slug] ? ["claimed as a WRONG PUZZLE"] : ends;
+      const ends = editor ? looseEnds(editor, config.requireFilled) : [gettext("not loaded yet")];
+      const said = attempt.value?.claims[slug] ? [gettext("claimed as a WRONG PUZZLE")] : ends;
       return said.length ? [`${title}: ${said.join("; ")}`] : [];
     });
-    const whose = config.team ? "your whole team’s" : "your";
     return [
-      `This stops ${whose} clock, and is final: no board can be changed afterwards.`,
+      config.team
+        ? gettext(
+            "This stops your whole team’s clock, and is final: no board can be changed afterwards.",
+          )
+        : gettext("This stops your clock, and is final: no board can be changed afterwards."),
       ...(this.#bonus ? [this.#bonusWords()] : []),
-      ...(config.terms.time_breaks_ties ? ["The time that is left can break a tie."] : []),
-      ...(unfinished.length ? ["Look at these first:", unfinished] : ["No puzzle is blank."]),
+      ...(config.terms.time_breaks_ties ? [gettext("The time that is left can break a tie.")] : []),
+      ...(unfinished.length
+        ? [gettext("Look at these first:"), unfinished]
+        : [gettext("No puzzle is blank.")]),
     ];
   }
 
   #bonusWords() {
-    const shares = (this.#session.config.terms.bonus?.partial ?? []).map(
-      (percent, index) => `${percent}% with ${counted(index + 1, "minor mistake")}`,
+    const shares = (this.#session.config.terms.bonus?.partial ?? []).map((percent, index) =>
+      ngettext(
+        "%(share)s with %(count)s minor mistake",
+        "%(share)s with %(count)s minor mistakes",
+        index + 1,
+        { share: `${percent}%` },
+      ),
     );
-    const partly = shares.length ? ` You keep ${shares.join(", or ")}.` : "";
-    const bonus = counted(this.#bonus, "point");
-    return `The bonus is ${bonus} if every puzzle is right.${partly} A blank puzzle forfeits it.`;
+    const sentences = [
+      ngettext(
+        "The bonus is %(count)s point if every puzzle is right.",
+        "The bonus is %(count)s points if every puzzle is right.",
+        this.#bonus,
+      ),
+      shares.length && gettext("You keep %(shares)s.", { shares: shares.join(gettext(", or ")) }),
+      gettext("A blank puzzle forfeits it."),
+    ];
+    return sentences.filter(Boolean).join(" ");
   }
 }

@@ -1,3 +1,6 @@
+import { gettext } from "../language.js";
+import { getText } from "../sync/api.js";
+
 /** @import {AidClass} from "../joints/group.js" */
 /** @import {JointHost} from "../joints/host.js" */
 /** @import {Session} from "../session.js" */
@@ -53,7 +56,7 @@ export class Joints {
       this.host ??= new JointHost(this.#session, this.#page, this.#rules);
       this.#rules.set(rule, module.default);
     } catch (error) {
-      const text = "Reload the page to see the linked puzzles together.";
+      const text = gettext("Reload the page to see the linked puzzles together.");
       this.#page.notices.say("joint", text, { tone: "bad", stays: true });
       throw error;
     }
@@ -62,17 +65,14 @@ export class Joints {
 }
 
 /**
- * A browser may never retry an import that failed, so a module and all that it imports are first
- * fetched into its cache.
+ * Fetch a module, and all that it imports, into the browser's cache.
  * @param {string} url
  * @param {Set<string>} seen
  */
 async function fetchWhole(url, seen) {
   if (seen.has(url)) return;
   seen.add(url);
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} is not there`);
-  const imports = [...(await response.text()).matchAll(IMPORT)];
+  const imports = [...(await getText(url)).matchAll(IMPORT)];
   await Promise.all(imports.map(([, path]) => fetchWhole(new URL(path, url).href, seen)));
 }
 

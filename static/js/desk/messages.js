@@ -1,7 +1,7 @@
-import { explain, getJson } from "../sync/api.js";
+import { gettext } from "../language.js";
+import { explain, getJson, send } from "../sync/api.js";
 import { byId, html, redraw, setText } from "../view/dom.js";
-import { send } from "./send.js";
-import { withZone } from "./times.js";
+import { withZone } from "../view/times.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Feed} from "../sync/feed.js" */
@@ -69,7 +69,10 @@ export class Messages {
     const trouble = await send("POST", this.#url("questions"), question).then(() => "", explain);
     button.disabled = false;
     if (!trouble) text.value = "";
-    setText(byId("question-status"), trouble || "Sent. You will be told when it is answered.");
+    setText(
+      byId("question-status"),
+      trouble || gettext("Sent. You will be told when it is answered."),
+    );
     this.#questions.refresh();
   }
 
@@ -114,14 +117,16 @@ export class Messages {
     const messages = [
       ...announcements.map(({ id, at, text, question }) => ({
         key: `announcement ${id} ${at}`,
-        text: question ? `Asked: ${question}\nAnswer: ${text}` : `Announcement: ${text}`,
+        text: question
+          ? gettext("Asked: %(question)s\nAnswer: %(text)s", { question, text })
+          : gettext("Announcement: %(text)s", { text }),
         inSight: inLobby,
       })),
       ...questions
         .filter(({ answer }) => answer && !announcements.some(({ text }) => text === answer))
         .map(({ id, at, answer }) => ({
           key: `answer ${id} ${at} ${answer}`,
-          text: `Your question is answered: ${answer}`,
+          text: gettext("Your question is answered: %(answer)s", { answer }),
           inSight: false,
         })),
     ];
@@ -157,14 +162,14 @@ function drawTime(at) {
 
 /** @param {Announcement} announcement */
 function drawAnnouncement({ at, text, question }) {
-  const asked = question ? [html("p", {}, html("b", {}, "Asked: "), question)] : [];
+  const asked = question ? [html("p", {}, html("b", {}, gettext("Asked: ")), question)] : [];
   return html("li", {}, drawTime(at), ...asked, html("p", {}, text));
 }
 
 /** @param {Question} question */
 function drawQuestion({ at, text, answer }) {
   const reply = answer
-    ? html("p", {}, html("b", {}, "Answer: "), answer)
-    : html("p", { class: "muted" }, "Not answered yet.");
+    ? html("p", {}, html("b", {}, gettext("Answer: ")), answer)
+    : html("p", { class: "muted" }, gettext("Not answered yet."));
   return html("li", {}, drawTime(at), html("p", {}, text), reply);
 }

@@ -1,3 +1,5 @@
+import { gettext } from "../language.js";
+
 /** @import {Session} from "../session.js" */
 /** @import {Notices} from "../view/notices.js" */
 /** @import {Motion, Votes} from "./votes.js" */
@@ -39,20 +41,32 @@ export class MotionsView {
   #tell(motion) {
     const { id, by, act, puzzle, lastCall } = motion;
     const title = this.#session.listings.find(({ slug }) => slug === puzzle)?.title ?? puzzle;
-    const deed = {
-      start: "start the clock",
-      check: `check ${title}`,
-      hand_in: "hand in the puzzles",
-      finish: "declare Finished",
-    };
-    const when = lastCall ? "now" : "in a few seconds";
-    const text = `${by} will ${deed[act]} for the team ${when}. It cannot be undone.`;
+    const when = lastCall ? gettext("now") : gettext("in a few seconds");
+    const values = { by, title, when };
+    const text = {
+      start: gettext(
+        "%(by)s will start the clock for the team %(when)s. It cannot be undone.",
+        values,
+      ),
+      check: gettext(
+        "%(by)s will check %(title)s for the team %(when)s. It cannot be undone.",
+        values,
+      ),
+      hand_in: gettext(
+        "%(by)s will hand in the puzzles for the team %(when)s. It cannot be undone.",
+        values,
+      ),
+      finish: gettext(
+        "%(by)s will declare Finished for the team %(when)s. It cannot be undone.",
+        values,
+      ),
+    }[act];
     if (this.#shown.get(id) === text) return;
     this.#shown.set(id, text);
     /** @type {[string, () => void][]} */
     const actions = [
-      ["Object", () => this.#votes.answer(motion, "object")],
-      ["Agree", () => this.#votes.answer(motion, "agree")],
+      [gettext("Object"), () => this.#votes.answer(motion, "object")],
+      [gettext("Agree"), () => this.#votes.answer(motion, "agree")],
     ];
     const how = { tone: "warn urgent", stays: true };
     this.#notices.say(id, text, { ...how, actions: lastCall ? [] : actions });

@@ -1,8 +1,8 @@
 /** What declaring Finished would gain, and what it would leave undone. */
 
-import { blankCells } from "../board/counts.js";
+import { blankCells, describeBlanks } from "../board/counts.js";
+import { gettext } from "../language.js";
 import { TICK } from "../tools/ticks.js";
-import { counted } from "../view/wording.js";
 
 /** @import {Editor} from "../board/editor.js" */
 /** @typedef {{points: number, every_seconds: number, partial: number[]}} BonusRule */
@@ -29,7 +29,17 @@ export function looseEnds(editor, requireFilled) {
     .triples()
     .some(([layer]) => !NEVER_AN_ANSWER.test(layer) && layer !== TICK && !drafts.includes(layer));
   const blank = (requireFilled || editor.tools[0].spec.numbers ? blankCells(editor) : 0) ?? 0;
-  const ends = begun ? (blank ? [`${counted(blank, "cell")} blank`] : []) : ["blank"];
+  const ends = begun ? (blank ? [describeBlanks(blank)] : []) : [gettext("blank")];
   ends.push(...editor.tools.flatMap((tool) => tool.looseEnds?.() ?? []));
-  return editor.trial.people.length ? [...ends, "a trial is open, and does not count"] : ends;
+  return editor.trial.people.length
+    ? [...ends, gettext("a trial is open, and does not count")]
+    : ends;
+}
+
+/**
+ * The paragraph, if any, that warns of a board's loose ends.
+ * @param {string[]} ends
+ */
+export function mindThis(ends) {
+  return ends.length ? [gettext("Mind this board: %(ends)s.", { ends: ends.join("; ") })] : [];
 }

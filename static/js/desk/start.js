@@ -1,8 +1,7 @@
-import { formatSeconds } from "../sync/countdown.js";
+import { gettext, ngettext } from "../language.js";
+import { send } from "../sync/api.js";
 import { byId, setText } from "../view/dom.js";
-import { counted } from "../view/wording.js";
-import { send } from "./send.js";
-import { withZone } from "./times.js";
+import { formatSeconds, withZone } from "../view/times.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Confirmation} from "./confirmation.js" */
@@ -18,16 +17,17 @@ export class Start {
   constructor(session, confirmation) {
     this.#session = session;
     const { api, team } = session.config;
-    const whose = team ? "your whole team’s" : "your";
+    const warning = team
+      ? gettext(
+          "The puzzles appear and your whole team’s clock starts. You cannot pause it, or start again.",
+        )
+      : gettext("The puzzles appear and your clock starts. You cannot pause it, or start again.");
     byId("start").addEventListener("click", () =>
       confirmation.ask({
-        title: "Start the round?",
-        label: "Start the clock",
+        title: gettext("Start the round?"),
+        label: gettext("Start the clock"),
         final: { act: "start" },
-        words: () => [
-          `The puzzles appear and ${whose} clock starts. You cannot pause it, or start again.`,
-          this.#allowance,
-        ],
+        words: () => [warning, this.#allowance],
         possible: () => session.may("start"),
         perform: async () => session.setStatus(await send("POST", `${api}start/`)),
       }),
@@ -39,21 +39,28 @@ export class Start {
     const seconds = status?.window?.seconds ?? 0;
     if (seconds < (status?.seconds_left ?? 0)) {
       const rest = seconds < 120 ? formatSeconds(seconds) : minutes(seconds - (seconds % 60));
-      return `The window is closing: if you start now, you get only about ${rest}.`;
+      return gettext("The window is closing: if you start now, you get only about %(rest)s.", {
+        rest,
+      });
     }
-    return `If you start now, you get ${seconds % 60 ? formatSeconds(seconds) : minutes(seconds)}.`;
+    return gettext("If you start now, you get %(time)s.", {
+      time: seconds % 60 ? formatSeconds(seconds) : minutes(seconds),
+    });
   }
 
   show() {
     const window = this.#session.status?.window;
     byId("start").hidden = !window;
     if (!window) return;
-    setText(byId("start-by"), `You may start until ${withZone(window.closes_at)}.`);
+    setText(
+      byId("start-by"),
+      gettext("You may start until %(time)s.", { time: withZone(window.closes_at) }),
+    );
     setText(byId("start-allowance"), this.#allowance);
   }
 }
 
 /** @param {number} seconds */
 function minutes(seconds) {
-  return counted(seconds / 60, "minute");
+  return ngettext("%(count)s minute", "%(count)s minutes", seconds / 60);
 }

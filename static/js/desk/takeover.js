@@ -1,7 +1,6 @@
-import { explain } from "../sync/api.js";
+import { gettext, ngettext } from "../language.js";
+import { explain, send } from "../sync/api.js";
 import { byId, setText } from "../view/dom.js";
-import { counted } from "../view/wording.js";
-import { send } from "./send.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Notices} from "../view/notices.js" */
@@ -32,7 +31,11 @@ export class Takeover {
     }
     byId("take-over").hidden = false;
     if (elsewhere) this.#notices.dismiss("browser");
-    const waiting = `${counted(outbox.size, "edit")} made here will then be sent.`;
+    const waiting = ngettext(
+      "%(count)s edit made here will then be sent.",
+      "%(count)s edits made here will then be sent.",
+      outbox.size,
+    );
     setText(byId("take-over-edits"), outbox.size ? waiting : "");
   }
 
@@ -40,7 +43,9 @@ export class Takeover {
     const { attempt, config } = this.#session;
     try {
       attempt.refresh(await send("POST", `${config.api}browser/`));
-      const text = "The round now goes on in this browser. The judges can see that it moved.";
+      const text = gettext(
+        "The round now goes on in this browser. The judges can see that it moved.",
+      );
       this.#notices.say("browser", text);
     } catch (error) {
       this.#notices.say("browser-trouble", explain(error), { tone: "bad" });

@@ -1,5 +1,6 @@
+import { gettext } from "../language.js";
 import { explain } from "../sync/api.js";
-import { byId, html, redraw, setAttributes, svg } from "../view/dom.js";
+import { button, byId, html, redraw, setAttributes, svg } from "../view/dom.js";
 import { sign } from "./advice-view.js";
 import { showPicture } from "./picture.js";
 import { post } from "./post.js";
@@ -95,7 +96,9 @@ export class Adviser {
   #show() {
     const { heard } = this;
     const said = heard.filter(({ text }) => text);
-    const waiting = this.#busy ? [said.length ? "Looking further…" : "Solving…"] : [];
+    const waiting = this.#busy
+      ? [said.length ? gettext("Looking further…") : gettext("Solving…")]
+      : [];
     setAttributes(byId("advice"), { "aria-busy": this.#busy });
     redraw(byId("advice"), [said.map(({ text }) => text), waiting], () => [
       ...said.map((advice) => this.#line(advice)),
@@ -109,20 +112,17 @@ export class Adviser {
     const line = html("p", {}, text);
     const box = { viewBox: "-.55 -.55 1.1 1.1", "aria-hidden": "true" };
     if (look && places.length) line.prepend(svg("svg", box, sign(look)));
-    const offer = (/** @type {string} */ label, /** @type {() => void} */ take) => {
-      const button = html("button", { type: "button" }, label);
-      button.addEventListener("click", take);
-      line.append(button);
-    };
+    const offer = (/** @type {string} */ label, /** @type {() => void} */ take) =>
+      line.append(button({}, take, label));
     const field = document.getElementById("points");
     if (marks.length) {
-      offer("Add it", () => {
+      offer(gettext("Add it"), () => {
         this.#draft.change(marks);
         this.#changed();
         document.getElementById("board")?.focus({ preventScroll: true });
       });
     } else if (points && field instanceof HTMLInputElement) {
-      offer("Use these points", () => {
+      offer(gettext("Use these points"), () => {
         field.value = String(points);
         field.dispatchEvent(new Event("input", { bubbles: true }));
       });

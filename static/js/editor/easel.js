@@ -1,4 +1,5 @@
 import { describeSelection } from "../board/counts.js";
+import { gettext } from "../language.js";
 import { DEFAULTS } from "../preferences.js";
 import { BoardView } from "../view/board.js";
 import { byId, setText } from "../view/dom.js";
@@ -24,8 +25,8 @@ export class Easel {
   /** @type {{board: Board, editor: Setter, view: BoardView, clues: CluesView,
    *   advice: AdviceView, listening: AbortController} | null} */
   #built = null;
-  /** @type {import("../view/toolbar.js").Desk} */
-  #desk = { editor: null, editable: true, listing: null };
+  /** @type {import("../view/toolbar.js").Hand} */
+  #hand = { editor: null, editable: true, listing: null };
   #builds = 0;
   #preferences = { ...DEFAULTS };
   #draft;
@@ -39,7 +40,7 @@ export class Easel {
   constructor(draft, page) {
     this.#draft = draft;
     this.#page = page;
-    this.#toolbar = new Toolbar(this.#desk, null, page.changed, page.warn);
+    this.#toolbar = new Toolbar(this.#hand, null, page.changed, page.warn);
     byId("toolbar").addEventListener("mousedown", (event) => {
       event.preventDefault();
       this.focus();
@@ -96,7 +97,7 @@ export class Easel {
     editor.selection.moveTo(first ?? editor.geometry.drawing.cells[0].place);
     if (earlier) editor.follow(earlier.editor);
 
-    const view = new BoardView(editor.geometry, { id: "board", label: "The puzzle" });
+    const view = new BoardView(editor.geometry, { id: "board", label: gettext("The puzzle") });
     const clues = new CluesView(board);
     const advice = new AdviceView(board);
     view.element.querySelector(".faults")?.before(clues.element, advice.element);
@@ -115,8 +116,8 @@ export class Easel {
     earlier?.listening.abort();
     earlier?.view.remove();
     this.#built = { board, editor, view, clues, advice, listening };
-    this.#desk.editor = editor;
-    this.#desk.listing = { slug: String(++this.#builds) };
+    this.#hand.editor = editor;
+    this.#hand.listing = { slug: String(++this.#builds) };
     this.#toolbar.show();
     byId("sheet").append(view.element);
     view.measure();

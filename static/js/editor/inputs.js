@@ -1,3 +1,4 @@
+import { gettext } from "../language.js";
 import { byId, html, redraw } from "../view/dom.js";
 
 /** @import {Marks} from "../board/marks.js" */
@@ -47,7 +48,11 @@ export class Inputs {
 
   /** @param {Input} input */
   #control({ layer, place, kind, hint, choices }) {
-    const shared = { name: place, placeholder: hint && `such as ${hint}`, autocomplete: "off" };
+    const shared = {
+      name: place,
+      placeholder: hint && gettext("such as %(hint)s", { hint }),
+      autocomplete: "off",
+    };
     const options = choices.map(([value, text]) => html("option", { value }, text));
     const control = {
       number: () => html("input", { ...shared, type: "number", min: 1, placeholder: null }),

@@ -1,3 +1,4 @@
+import { gettext } from "../language.js";
 import { explain, Refusal } from "../sync/api.js";
 import { byId, html, redraw, setAttributes, setText } from "../view/dom.js";
 import { Adviser } from "./adviser.js";
@@ -17,7 +18,7 @@ import { post } from "./post.js";
 
 const RETRY_MS = 3000;
 const LEAST_REST_MS = 50;
-const READY = "Nothing is missing.";
+const READY = gettext("Nothing is missing.");
 
 /** The editor's page. The draft lives here, and the server says what it amounts to. */
 export class EditorPage {
@@ -86,7 +87,7 @@ export class EditorPage {
     /** @type {Record<string, () => unknown>} */
     const actions = {
       discard: () => {
-        if (!confirm("Discard the unsaved changes?")) return;
+        if (!confirm(gettext("Discard the unsaved changes?"))) return;
         this.#leave();
         location.reload();
       },
@@ -242,15 +243,22 @@ export class EditorPage {
   async #paste(text, layer, note) {
     if (!(await this.#ask({ block: text, layer }, note))) return false;
     const { rows, columns } = this.#draft.words.settings;
-    const advice = "If it is another size, undo, set the size and paste again.";
-    say(note, `Read as a grid of ${rows} rows and ${columns} columns. ${advice}`, "good");
+    const told = gettext(
+      "Read as a grid of %(rows)s rows and %(columns)s columns. If it is another size, undo, set the size and paste again.",
+      { rows, columns },
+    );
+    say(note, told, "good");
     return true;
   }
 
   async #save() {
     const button = byId("save-button", HTMLButtonElement);
     if (this.#fileEdited) {
-      say("save-note", "The puzzle file has been edited. Apply or revert it first.", "bad");
+      say(
+        "save-note",
+        gettext("The puzzle file has been edited. Apply or revert it first."),
+        "bad",
+      );
       return;
     }
     const details = Object.fromEntries(new FormData(byId("save", HTMLFormElement)));

@@ -1,3 +1,4 @@
+import { gettext } from "../language.js";
 import { Refusal } from "../sync/api.js";
 
 const TIMEOUT_MS = 30_000;
@@ -25,7 +26,9 @@ export async function post(url, fields, cancelled) {
   if (response.ok && body) return body;
   const signedOut = response.redirected || response.status === 403;
   const fallback = signedOut
-    ? "Your sign-in has ended. Sign in again and come back: the draft is kept in this browser."
-    : `The server answered ${response.status}.`;
+    ? gettext(
+        "Your sign-in has ended. Sign in again and come back: the draft is kept in this browser.",
+      )
+    : gettext("The server answered %(status)s.", { status: response.status });
   throw new Refusal(response.status, body?.detail ?? fallback);
 }

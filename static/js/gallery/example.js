@@ -1,7 +1,9 @@
 import { describeSelection } from "../board/counts.js";
 import { Editor } from "../board/editor.js";
 import { Marks } from "../board/marks.js";
+import { gettext } from "../language.js";
 import { DEFAULTS } from "../preferences.js";
+import { send } from "../sync/api.js";
 import { showBank } from "../view/bank.js";
 import { BoardView } from "../view/board.js";
 import { byId, html, redraw, setAttributes, setText } from "../view/dom.js";
@@ -10,8 +12,6 @@ import { Toolbar } from "../view/toolbar.js";
 import { Judge } from "./judge.js";
 
 /** @import {Scene, Triple} from "../board/scene.js" */
-
-const TIMEOUT_MS = 15_000;
 
 /** One example to play. Its marks live in memory, and the server only judges them. */
 export class Example {
@@ -42,17 +42,17 @@ export class Example {
       skipped() {},
     };
     const editor = new Editor(scene, board, { ...DEFAULTS }, () => performance.now());
-    const view = new BoardView(editor.geometry, { id: "board", label: "The example" });
+    const view = new BoardView(editor.geometry, { id: "board", label: gettext("The example") });
     const changed = () => this.#show();
     /** @param {string} text */
     const announce = (text) => setText(byId("announcer"), text);
     /** @param {string} text */
     const warn = (text) => setText(byId("warning"), text);
-    const desk = { editor, editable: true, listing: { slug: "example" } };
+    const hand = { editor, editable: true, listing: { slug: "example" } };
     this.#editor = editor;
     this.#view = view;
-    this.#toolbar = new Toolbar(desk, null, changed, warn);
-    this.#judge = new Judge((marks) => check(checkUrl, marks), changed);
+    this.#toolbar = new Toolbar(hand, null, changed, warn);
+    this.#judge = new Judge((marks) => send("POST", checkUrl, { marks }), changed);
 
     const requests = {
       changed,
@@ -92,7 +92,10 @@ export class Example {
     const { picture } = editor.geometry.drawing;
     if (!picture) return;
     import("../picture/panel.js").then(({ PicturePanel }) => {
-      this.#panel = new PicturePanel(editor, picture, { ...requests, title: "the puzzle" });
+      this.#panel = new PicturePanel(editor, picture, {
+        ...requests,
+        title: gettext("the puzzle"),
+      });
       byId("sheet").append(this.#panel.element);
       byId("stage").classList.add("pictured");
     });
@@ -103,9 +106,14 @@ export class Example {
     this.#judge.consider(this.#marks);
     const { verdict, failed } = this.#judge;
     const broken = this.#asked === this.#marks ? (verdict?.violations ?? []) : [];
-    const trial = editor.trial.people.length ? " A trial counts only once it is accepted." : "";
-    const state = verdict?.correct ? "Solved" : `Not solved yet.${trial}`;
-    setText(byId("verdict"), failed ? "The server cannot check this at the moment." : state);
+    const unsolved = editor.trial.people.length
+      ? gettext("Not solved yet. A trial counts only once it is accepted.")
+      : gettext("Not solved yet.");
+    const state = verdict?.correct ? gettext("Solved") : unsolved;
+    setText(
+      byId("verdict"),
+      failed ? gettext("The server cannot check this at the moment.") : state,
+    );
     setAttributes(byId("verdict"), { "data-solved": verdict?.correct ?? false });
     byId("faults", HTMLButtonElement).disabled = verdict?.correct ?? false;
     redraw(byId("violations"), broken, () => broken.map(({ message }) => html("li", {}, message)));
@@ -122,19 +130,4 @@ export class Example {
       faults,
     });
   }
-}
-
-/**
- * @param {string} url
- * @param {Triple[]} marks
- */
-async function check(url, marks) {
-  const response = await fetch(url, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ marks }),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  });
-  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  return response.json();
 }

@@ -1,7 +1,7 @@
 /** The clear sheets of "carried regions": tracing regions, carrying them on, and laying them. */
 
+import { gettext, ngettext } from "../language.js";
 import { redraw } from "../view/dom.js";
-import { counted } from "../view/wording.js";
 import { listenForDraft } from "./carried-regions/draft.js";
 import { Grid } from "./carried-regions/grid.js";
 import { overlay } from "./carried-regions/pictures.js";
@@ -18,7 +18,7 @@ import { showTray } from "./carried-regions/tray.js";
 /** @import {Group, Member} from "./group.js" */
 
 export default class Tracings {
-  static label = "Tracings";
+  static label = gettext("Tracings");
   static layout = /** @type {const} */ ("both");
 
   /** @type {Draft | null} */
@@ -99,7 +99,13 @@ export default class Tracings {
     const grid = this.gridOf(slug);
     const cells = grid.outlined(editor.marks, cell);
     if (cells) this.#keep(grid.part.gives[cell], cells);
-    else this.group.warn(`No region is outlined round ${cell} in ${title}. You can also draw it.`);
+    else
+      this.group.warn(
+        gettext("No region is outlined round %(cell)s in %(title)s. You can also draw it.", {
+          cell,
+          title,
+        }),
+      );
   }
 
   /**
@@ -108,7 +114,15 @@ export default class Tracings {
    */
   #keep(label, cells) {
     const kept = this.stock.keep({ label, shape: shapeOf(cells) });
-    if (kept) this.group.announce(`${label} is traced, with ${counted(cells.length, "cell")}.`);
+    if (kept)
+      this.group.announce(
+        ngettext(
+          "%(label)s is traced, with %(count)s cell.",
+          "%(label)s is traced, with %(count)s cells.",
+          cells.length,
+          { label },
+        ),
+      );
     return kept;
   }
 
@@ -127,7 +141,7 @@ export default class Tracings {
   /** @param {boolean} keep */
   endDraft(keep) {
     const { draft } = this;
-    if (keep && !draft?.cells.size) this.group.warn("Pick at least one cell.");
+    if (keep && !draft?.cells.size) this.group.warn(gettext("Pick at least one cell."));
     else if (!keep || (draft && this.#keep(draft.label, [...draft.cells]))) this.draft = null;
     this.#toBoard();
   }

@@ -1,3 +1,4 @@
+import { term } from "../language.js";
 import { byId, html, setText } from "../view/dom.js";
 import { Group } from "./group.js";
 import { Panel } from "./panel.js";
@@ -96,7 +97,7 @@ export class JointHost {
         aid.remove?.();
     }
     const { changed, goTo, notices } = this.#page;
-    const label = Rule.label ?? joint.title;
+    const label = Rule.label ?? term(joint.title);
     const group = new Group(session, joint, members, {
       panel: html("section", { id: "joint-panel", "aria-label": label }),
       changed,

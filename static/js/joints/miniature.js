@@ -1,3 +1,4 @@
+import { middle } from "../board/points.js";
 import { CellsView } from "../view/cells.js";
 import { setAttributes, svg } from "../view/dom.js";
 import { EdgesView } from "../view/edges.js";
@@ -57,7 +58,7 @@ export class Miniature {
    * @param {Point} [to]
    * @param {Point} [about] the mean of its cells, unless given
    */
-  turn(degrees, to = this.middle, about = this.middle) {
+  turn(degrees, to = this.#middle, about = this.#middle) {
     const transform = `translate(${to}) rotate(${degrees}) translate(${-about[0]} ${-about[1]})`;
     setAttributes(this.element, { transform });
     if (degrees === this.#degrees) return;
@@ -65,12 +66,8 @@ export class Miniature {
     this.#rightText();
   }
 
-  /** @returns {Point} */
-  get middle() {
-    const { cells } = this.#drawing;
-    /** @param {number} axis */
-    const mean = (axis) => cells.reduce((sum, { centre }) => sum + centre[axis], 0) / cells.length;
-    return [mean(0), mean(1)];
+  get #middle() {
+    return middle(this.#drawing.cells.map(({ centre }) => centre));
   }
 
   /**

@@ -1,3 +1,4 @@
+import { term } from "../language.js";
 import { Controls } from "./one-loop/controls.js";
 import { Knot } from "./one-loop/knot.js";
 import { KnotView } from "./one-loop/view.js";
@@ -21,7 +22,7 @@ export default class OneLoop {
     /** @type {Surface} */
     this.surface = {
       editor: knot.editor,
-      makeView: () => new KnotView(knot.editor, group.title, group.changed),
+      makeView: () => new KnotView(knot.editor, term(group.title), group.changed),
       placeOf: (puzzle, place) => knot.placeOf(puzzle, place),
       follow() {
         const before = group.current;

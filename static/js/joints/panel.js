@@ -1,3 +1,4 @@
+import { gettext } from "../language.js";
 import { button, byId, html, setAttributes, svg } from "../view/dom.js";
 
 /** @import {Group, Layout} from "./group.js" */
@@ -17,8 +18,8 @@ export class Panel {
     this.#group = group;
     /** @type {[Layout, string][]} */
     const layouts = [
-      ["board", "Board"],
-      ["both", "Both"],
+      ["board", gettext("Board")],
+      ["both", gettext("Both")],
       ["panel", label],
     ];
     this.#switches = layouts.map(([layout, name]) => {
@@ -29,7 +30,10 @@ export class Panel {
       return button({ "data-layout": layout }, choose, name);
     });
     this.#steps = /** @type {const} */ (["undo", "redo"]).map((way) => {
-      const name = `${way === "undo" ? "Undo" : "Redo"} in ${label}`;
+      const name =
+        way === "undo"
+          ? gettext("Undo in %(label)s", { label })
+          : gettext("Redo in %(label)s", { label });
       const icon = svg("use", { href: `#icon-${way}` });
       return button(
         { class: "quiet", "aria-label": name, title: name },
@@ -40,7 +44,7 @@ export class Panel {
     this.#bar = html(
       "div",
       { id: "joint-bar" },
-      html("div", { role: "group", "aria-label": "Show" }, ...this.#switches),
+      html("div", { role: "group", "aria-label": gettext("Show") }, ...this.#switches),
       ...this.#steps,
     );
     group.panel.tabIndex = -1;

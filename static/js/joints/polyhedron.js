@@ -1,3 +1,4 @@
+import { gettext } from "../language.js";
 import { button, html, setText } from "../view/dom.js";
 import { bindDragging, dataAt, slotAt } from "./polyhedron/dragging.js";
 import { EdgeView } from "./polyhedron/edge-view.js";
@@ -14,7 +15,7 @@ import { Tray } from "./polyhedron/tray.js";
 
 /** The net in which a team tries out the assembly. It knows nothing of what is right. */
 export default class {
-  static label = "Net";
+  static label = gettext("Net");
   /** @type {import("./group.js").Layout} */
   static layout = "board";
 
@@ -25,11 +26,11 @@ export default class {
   #hint = html("p", { class: "hint" });
   #crowding = html("p", { class: "notice warn", role: "status", hidden: true });
   #buttons = {
-    left: button({ title: "Shift+R" }, () => this.#turn(-1), "Turn left"),
-    right: button({ title: "R" }, () => this.#turn(1), "Turn right"),
-    move: button({ title: "M" }, () => this.#pick(this.#chosen.face), "Move"),
-    remove: button({ title: "Delete" }, () => this.#put(null), "Take off"),
-    open: button({}, () => this.#group.open(this.#chosen.face), "Solve"),
+    left: button({ title: "Shift+R" }, () => this.#turn(-1), gettext("Turn left")),
+    right: button({ title: "R" }, () => this.#turn(1), gettext("Turn right")),
+    move: button({ title: "M" }, () => this.#pick(this.#chosen.face), gettext("Move")),
+    remove: button({ title: "Delete" }, () => this.#put(null), gettext("Take off")),
+    open: button({}, () => this.#group.open(this.#chosen.face), gettext("Solve")),
   };
   #group;
   #faces;
@@ -47,7 +48,7 @@ export default class {
     this.#tray = new Tray(this.#faces);
     const actions = html(
       "div",
-      { class: "actions", role: "group", "aria-label": "The chosen face" },
+      { class: "actions", role: "group", "aria-label": gettext("The chosen face") },
       ...Object.values(this.#buttons),
     );
     const element = html(
@@ -96,13 +97,18 @@ export default class {
     const { left, right, move, remove } = this.#buttons;
     for (const each of [left, right, remove]) each.disabled = !editable || !placed;
     move.disabled = !editable;
-    setText(move, placed ? "Move" : "Place");
+    setText(move, placed ? gettext("Move") : gettext("Place"));
     const title = faces.title(chosen.face);
-    const where = `${title} is ${placed ? `in slot ${placed.slot + 1}` : "not placed"}.`;
-    setText(this.#hint, chosen.held ? `Choose a slot for ${title}.` : where);
+    const where = placed
+      ? gettext("%(title)s is in slot %(slot)s.", { title, slot: placed.slot + 1 })
+      : gettext("%(title)s is not placed.", { title });
+    setText(this.#hint, chosen.held ? gettext("Choose a slot for %(title)s.", { title }) : where);
     const clashes = net.crowded.map(({ slug, slot }) => {
       const [stays, leaves] = [net.at(slot)?.slug ?? slug, slug].map((each) => faces.title(each));
-      return `Two faces were put in slot ${slot + 1} at once. ${stays} stays, and ${leaves} is off the net.`;
+      return gettext(
+        "Two faces were put in slot %(slot)s at once. %(stays)s stays, and %(leaves)s is off the net.",
+        { slot: slot + 1, stays, leaves },
+      );
     });
     this.#crowding.hidden = !clashes.length;
     setText(this.#crowding, clashes.join(" "));
@@ -157,7 +163,10 @@ export default class {
   #pick(face) {
     const held = this.#group.editable && !(this.#chosen.held && this.#chosen.face === face);
     this.#choose({ face, held });
-    if (held) this.#group.announce(`Choose a slot for ${this.#faces.title(face)}.`);
+    if (held)
+      this.#group.announce(
+        gettext("Choose a slot for %(title)s.", { title: this.#faces.title(face) }),
+      );
   }
 
   /** @param {number | null} slot */
@@ -177,8 +186,14 @@ export default class {
     const net = this.#net;
     const told = Object.keys(edits).map((slug) => {
       const [title, face] = [this.#faces.title(slug), net.find(slug)];
-      const sides = net.round(slug).map(({ row, edge }) => `${row.side} on ${edge}`);
-      return face ? `${title} in slot ${face.slot + 1}, ${sides.join(", ")}.` : `${title} is off.`;
+
+      return face
+        ? gettext("%(title)s in slot %(slot)s, %(sides)s.", {
+            title,
+            slot: face.slot + 1,
+            sides: net.describe(slug),
+          })
+        : gettext("%(title)s is off.", { title });
     });
     this.#group.announce(told.join(" "));
   }

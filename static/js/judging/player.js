@@ -1,11 +1,11 @@
 import { Geometry } from "../board/geometry.js";
 import { placesOf } from "../board/marks.js";
 import { overlaid, trialsOn } from "../board/trial.js";
-import { format } from "../pages/countdown.js";
+import { gettext, ngettext } from "../language.js";
 import { explain, getJson } from "../sync/api.js";
 import { BoardView } from "../view/board.js";
 import { byId, setText } from "../view/dom.js";
-import { counted } from "../view/wording.js";
+import { formatClock } from "../view/times.js";
 import { Film } from "./film.js";
 
 /** @import {Drawing} from "../board/scene.js" */
@@ -37,7 +37,10 @@ class Player {
     this.#film = new Film(edits);
     this.#authors = authors;
     this.#geometry = new Geometry(drawing);
-    this.#view = new BoardView(this.#geometry, { id: "replayed", label: "The replayed board" });
+    this.#view = new BoardView(this.#geometry, {
+      id: "replayed",
+      label: gettext("The replayed board"),
+    });
     byId("replay-board").append(this.#view.element);
     // Whole seconds, so that the slider's end is past the last edit however it rounds.
     this.#slider.max = `${Math.ceil(this.#film.seconds)}`;
@@ -58,7 +61,7 @@ class Player {
 
   #play() {
     if (this.#count === this.#film.edits.length) this.#step(0);
-    setText(byId("replay-verb"), "Pause");
+    setText(byId("replay-verb"), gettext("Pause"));
     byId("replay").scrollIntoView({ block: "nearest" });
     let last = performance.now();
     const advance = () => {
@@ -75,7 +78,7 @@ class Player {
   #pause() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    setText(byId("replay-verb"), "Play");
+    setText(byId("replay-verb"), gettext("Play"));
   }
 
   /** @param {number} wanted a count of edits */
@@ -95,9 +98,14 @@ class Player {
     const name = edit ? this.#authors[edit.author - 1] : "";
     const places = edit ? placesOf(edit.set) : [];
     const what = edit
-      ? `Edit ${count} of ${edits.length}: ${name} changed ${counted(places.length, "place")}`
-      : "Before any edit";
-    const note = `${format(Math.floor(seconds))} · ${what}`;
+      ? ngettext(
+          "Edit %(number)s of %(all)s: %(name)s changed %(count)s place",
+          "Edit %(number)s of %(all)s: %(name)s changed %(count)s places",
+          places.length,
+          { number: count, all: edits.length, name },
+        )
+      : gettext("Before any edit");
+    const note = `${formatClock(Math.floor(seconds))} · ${what}`;
     this.#seconds = seconds;
     this.#slider.value = `${seconds}`;
     this.#slider.setAttribute("aria-valuetext", note);

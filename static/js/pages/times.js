@@ -1,5 +1,7 @@
 /** Moments are shown in the device's zone, which is named. */
 
+import { LOCALE } from "../language.js";
+
 /** @type {Intl.DateTimeFormatOptions} */
 const MINUTES = {
   day: "numeric",
@@ -10,8 +12,8 @@ const MINUTES = {
   timeZoneName: "short",
 };
 const FORMATS = {
-  minutes: new Intl.DateTimeFormat("en-GB", MINUTES),
-  seconds: new Intl.DateTimeFormat("en-GB", { ...MINUTES, second: "2-digit" }),
+  minutes: new Intl.DateTimeFormat(LOCALE, MINUTES),
+  seconds: new Intl.DateTimeFormat(LOCALE, { ...MINUTES, second: "2-digit" }),
 };
 
 /**

@@ -1,5 +1,7 @@
 /** Keeps the count of unread disputes current. */
 
+import { gettext } from "../language.js";
+
 const EVERY_MS = 20_000;
 
 /** @param {HTMLElement} badge */
@@ -9,7 +11,8 @@ async function recount(badge) {
   if (!reply.ok) return;
   const { unread } = await reply.json();
   badge.hidden = !unread;
-  if (badge.textContent !== `${unread} unread`) badge.textContent = `${unread} unread`;
+  const text = gettext("%(count)s unread", { count: unread });
+  if (badge.textContent !== text) badge.textContent = text;
 }
 
 export function watchUnread() {

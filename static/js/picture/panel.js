@@ -1,3 +1,4 @@
+import { gettext } from "../language.js";
 import { button, html } from "../view/dom.js";
 
 /** @import {Editor} from "../board/editor.js" */
@@ -20,7 +21,7 @@ export class PicturePanel {
   constructor(editor, { source, labels }, { title, changed, turn }) {
     this.#editor = editor;
     this.#inputs = editor.geometry.order.map((place) => this.#field(place, changed));
-    const image = html("img", { src: source, alt: `The picture of ${title}` });
+    const image = html("img", { src: source, alt: gettext("The picture of %(title)s", { title }) });
     const frame = html("div", { class: "frame", tabindex: 0, "data-zoom": 0 }, image);
     /** @param {number} by */
     const zoom = (by) => {
@@ -33,8 +34,8 @@ export class PicturePanel {
       html(
         "div",
         { class: "zoom" },
-        button({ "aria-label": "Shrink the picture" }, () => zoom(-1), "−"),
-        button({ "aria-label": "Enlarge the picture" }, () => zoom(1), "+"),
+        button({ "aria-label": gettext("Shrink the picture") }, () => zoom(-1), "−"),
+        button({ "aria-label": gettext("Enlarge the picture") }, () => zoom(1), "+"),
       ),
       html(
         "div",

@@ -29,16 +29,3 @@ export class Countdown {
     return this.#zeroAt === null ? this.#seconds : Math.max(0, (this.#zeroAt - this.#now()) / 1000);
   }
 }
-
-/**
- * Such as 4:05 or 1:30:00. It rounds up, so that 0:00 means that time is over.
- * @param {number} seconds
- */
-export function formatSeconds(seconds) {
-  const whole = Math.ceil(seconds);
-  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-  if (hours >= 48) return `${Math.floor(hours / 24)} days`;
-  /** @param {number} number */
-  const padded = (number) => String(number).padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
-}

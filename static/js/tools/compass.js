@@ -1,4 +1,4 @@
-import { distance, pointsAlong } from "../board/geometry.js";
+import { distance, pointsAlong } from "../board/points.js";
 import { EdgeTool, LineTool, STILL } from "./line.js";
 
 /** @import {Editor} from "../board/editor.js" */
@@ -33,7 +33,7 @@ class CompassNib extends EdgeTool {
         for (const point of pointsAlong(from, to)) {
           const next = geometry.cellNear(point);
           if (!next || next.place === at || distance(next.centre, point) > REACHED) continue;
-          const step = between(geometry, at, next.place);
+          const step = geometry.sharedEdge(at, next.place)?.place;
           if (step && step === path.at(-1)) path.pop();
           else if (step) path.push(step);
           at = next.place;
@@ -70,7 +70,7 @@ export default class CompassTool extends LineTool {
     if (!usual || !cell || !corner) return usual;
     const [x, y] = cell.centre;
     const opposite = geometry.cellAt([2 * corner[0] - x, 2 * corner[1] - y]);
-    const step = between(geometry, cell.place, opposite);
+    const step = geometry.sharedEdge(cell.place, opposite)?.place;
     if (!step) return usual;
     let still = true;
     return {
@@ -96,20 +96,11 @@ export default class CompassTool extends LineTool {
     const { geometry, selection, marks } = editor;
     const [x, y] = geometry.cell(selection.cursor).centre;
     const next = geometry.cellAt([x + way[0], y + way[1]]);
-    const step = between(geometry, selection.cursor, next);
+    const step = geometry.sharedEdge(selection.cursor, next)?.place;
     if (next && step) {
       editor.commit(this.edges.along([step], marks, editor.brush === 1));
       selection.moveTo(next);
     }
     return true;
   }
-}
-
-/**
- * @param {Geometry} geometry
- * @param {string} one
- * @param {string | null} other
- */
-function between(geometry, one, other) {
-  return geometry.walls(one).find(({ cells }) => other && cells.includes(other))?.place ?? null;
 }

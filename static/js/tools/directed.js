@@ -1,4 +1,4 @@
-import { distance } from "../board/geometry.js";
+import { distance } from "../board/points.js";
 import { EdgeTool, LineTool } from "./line.js";
 
 /** @import {Geometry} from "../board/geometry.js" */

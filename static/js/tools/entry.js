@@ -1,4 +1,4 @@
-import { apart, distance, heading, least, pointsAlong } from "../board/geometry.js";
+import { apart, distance, heading, least, pointsAlong } from "../board/points.js";
 
 /** @import {Editor} from "../board/editor.js" */
 /** @import {Geometry} from "../board/geometry.js" */

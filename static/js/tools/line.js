@@ -1,4 +1,4 @@
-import { distance, pointsAlong } from "../board/geometry.js";
+import { distance, pointsAlong } from "../board/points.js";
 import { EntryTool } from "./entry.js";
 
 /** @import {Geometry} from "../board/geometry.js" */

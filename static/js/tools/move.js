@@ -1,3 +1,4 @@
+import { gettext } from "../language.js";
 import { LineTool } from "./line.js";
 
 /** @import {Editor} from "../board/editor.js" */
@@ -63,7 +64,11 @@ export default class MoveTool extends LineTool {
     if (key === " " || key === "Enter") {
       this.#held = this.#held ? null : old[0];
       if (!this.#held) editor.commit(this.#marks(old, true));
-      page.announce(this.#held ? `Carrying ${old[0]}` : `${old[0]} ends at ${old.at(-1)}`);
+      page.announce(
+        this.#held
+          ? gettext("Carrying %(start)s", { start: old[0] })
+          : gettext("%(start)s ends at %(end)s", { start: old[0], end: old.at(-1) }),
+      );
     } else if (key === "Delete" || key === "Backspace") {
       return editor.commit(this.#marks(old, false));
     } else if (this.#held && key.startsWith("Arrow")) {
@@ -89,7 +94,8 @@ export default class MoveTool extends LineTool {
    */
   #led(route, cell) {
     if (route.includes(cell)) return route.slice(0, route.indexOf(cell) + 1);
-    const open = this.#between(route[route.length - 1], cell) && !this.spec.objects?.includes(cell);
+    const open =
+      this.geometry.sharedEdge(route[route.length - 1], cell) && !this.spec.objects?.includes(cell);
     return open ? [...route, cell] : route;
   }
 
@@ -114,14 +120,6 @@ export default class MoveTool extends LineTool {
   }
 
   /**
-   * @param {string} one
-   * @param {string} other
-   */
-  #between(one, other) {
-    return this.geometry.walls(one).find(({ cells }) => cells.includes(other));
-  }
-
-  /**
    * @param {string[]} old
    * @param {string[]} route
    */
@@ -138,7 +136,7 @@ export default class MoveTool extends LineTool {
   #marks(route, drawn) {
     const end = route[route.length - 1];
     const steps = route.slice(1).flatMap((cell, index) => {
-      const { place, cells } = /** @type {Edge} */ (this.#between(route[index], cell));
+      const { place, cells } = /** @type {Edge} */ (this.geometry.sharedEdge(route[index], cell));
       return /** @type {Triple[]} */ ([
         ["line", place, drawn ? 1 : null],
         ["direction", place, drawn && cell === end ? cells.indexOf(route[index]) + 1 : null],

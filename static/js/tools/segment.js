@@ -1,4 +1,5 @@
-import { apart, distance, heading, least } from "../board/geometry.js";
+import { apart, distance, fromSegment, heading, least, SAME } from "../board/points.js";
+import { gettext, term } from "../language.js";
 import { EntryTool } from "./entry.js";
 import { STILL } from "./line.js";
 
@@ -12,7 +13,6 @@ import { STILL } from "./line.js";
 /** In cell widths: how near a press must be to a symbol, and a click to a line. */
 const SNAP = 0.6;
 const NEAR = 0.2;
-const SAME = 0.01;
 
 /** @type {Record<string, number | undefined>} */
 const HEADINGS = { ArrowRight: 0, ArrowDown: 90, ArrowLeft: 180, ArrowUp: 270 };
@@ -54,8 +54,8 @@ export default class SegmentTool extends EntryTool {
       marks: (ended) => {
         if (!still) return this.#joining(start, this.#symbolAt(end, SNAP), marks);
         if (!ended || this.#symbolAt(point, NEAR)) return [];
-        const hit = least(this.#drawn(marks), ({ points }) => away(point, points));
-        return hit && away(point, hit.points) < NEAR ? this.#put([hit], null) : [];
+        const hit = least(this.#drawn(marks), ({ points }) => fromSegment(point, points));
+        return hit && fromSegment(point, hit.points) < NEAR ? this.#put([hit], null) : [];
       },
     };
   }
@@ -105,13 +105,16 @@ export default class SegmentTool extends EntryTool {
    */
   #described(at, marks) {
     const symbol = this.#symbolAt(at, SAME);
-    const held = this.#held ? `; drawing from ${this.#held.place}` : "";
-    if (!symbol) return `No symbol${held}`;
+    const held = this.#held ? [gettext("drawing from %(place)s", { place: this.#held.place })] : [];
+    if (!symbol) return [gettext("No symbol"), ...held].join("; ");
     const [cell, corner] = symbol.place.split("@");
     const labels = this.geometry.cell(cell).given?.split(", ");
     const ends = this.#meeting(at, marks).flatMap(({ place }) => place.split("~"));
-    const joined = ends.filter((end) => end !== symbol.place).map((end) => `; joined to ${end}`);
-    return `${cell}, ${labels?.find((label) => label.endsWith(corner))}${joined.join("")}${held}`;
+    const joined = ends
+      .filter((end) => end !== symbol.place)
+      .map((place) => gettext("joined to %(place)s", { place }));
+    const name = term(labels?.find((label) => label.endsWith(corner)) ?? "");
+    return [`${cell}, ${name}`, ...joined, ...held].join("; ");
   }
 
   /**
@@ -123,7 +126,9 @@ export default class SegmentTool extends EntryTool {
   #joining(from, to, marks) {
     if (!from || !to || from === to) return [];
     const line = [from.centre, to.centre];
-    const parts = this.#segments.filter(({ points }) => points.every((p) => away(p, line) < SAME));
+    const parts = this.#segments.filter(({ points }) =>
+      points.every((p) => fromSegment(p, line) < SAME),
+    );
     return this.#put(parts, this.#drawn(marks, parts).length < parts.length ? 1 : null);
   }
 
@@ -160,15 +165,4 @@ export default class SegmentTool extends EntryTool {
     const spot = least(this.geometry.drawing.spots, ({ centre }) => distance(centre, point));
     return spot && distance(spot.centre, point) < reach ? spot : null;
   }
-}
-
-/**
- * How far a point is from the line between two others.
- * @param {Point} point
- * @param {Point[]} ends
- */
-function away([x, y], [[ax, ay], [bx, by]]) {
-  const [dx, dy] = [bx - ax, by - ay];
-  const share = Math.min(1, Math.max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy)));
-  return Math.hypot(x - ax - share * dx, y - ay - share * dy);
 }

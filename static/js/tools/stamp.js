@@ -1,4 +1,5 @@
-import { distance } from "../board/geometry.js";
+import { distance, SAME } from "../board/points.js";
+import { gettext } from "../language.js";
 import { EntryTool } from "./entry.js";
 import { TICK } from "./ticks.js";
 
@@ -8,8 +9,6 @@ import { TICK } from "./ticks.js";
 /** @import {Marks} from "../board/marks.js" */
 /** @import {Point, Stamps, ToolSpec, Triple} from "../board/scene.js" */
 /** @import {Press, Stroke} from "./tool.js" */
-
-const SAME = 0.01;
 
 /** @type {Record<string, string | undefined>} */
 const COMMANDS = { n: "Next", r: "Turn", f: "Flip" };
@@ -77,7 +76,10 @@ export default class StampTool extends EntryTool {
     if (stamping) editor.commit(this.#stamped(cursor, editor.marks));
     else if (!this.act(COMMANDS[key.toLowerCase()] ?? "")) return false;
     const name = this.geometry.name(this.#stamps.shapes[this.#index].place);
-    page.announce(`${name}: ${this.#covered(cursor)?.join(", ") ?? "it does not fit here"}`);
+    const covered = this.#covered(cursor)?.join(", ");
+    page.announce(
+      covered ? `${name}: ${covered}` : gettext("%(name)s: it does not fit here", { name }),
+    );
     return true;
   }
 

@@ -1,6 +1,6 @@
 /** Ticking off clues, which works whatever tool is in hand. */
 
-import { distance, pointsAlong } from "../board/geometry.js";
+import { distance, pointsAlong } from "../board/points.js";
 import { STILL } from "./line.js";
 
 /** @import {Geometry} from "../board/geometry.js" */

@@ -1,4 +1,5 @@
-import { distance, least } from "../board/geometry.js";
+import { distance, least, SAME } from "../board/points.js";
+import { gettext, term } from "../language.js";
 import { EntryTool } from "./entry.js";
 import { STILL } from "./line.js";
 
@@ -9,8 +10,6 @@ import { STILL } from "./line.js";
 /** @import {Marks} from "../board/marks.js" */
 /** @import {Point, ToolSpec} from "../board/scene.js" */
 /** @import {Press, Stroke} from "./tool.js" */
-
-const SAME = 0.01;
 
 /** Puts a mark on a corner point. The scene lists each as an edge that no cell is beside. */
 export default class VertexTool extends EntryTool {
@@ -81,7 +80,8 @@ export default class VertexTool extends EntryTool {
     [this.#at, this.aim] = [at, [at, at]];
     const now = this.#placeAt(at);
     const mark = this.spec.choices.find(({ text }) => text === this.read(editor.marks, now));
-    page.announce(now ? `${now}, ${mark?.name ?? "blank"}` : "A given");
+    const name = mark ? term(mark.name) : gettext("blank");
+    page.announce(now ? `${now}, ${name}` : gettext("A given"));
     return true;
   }
 

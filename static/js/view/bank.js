@@ -1,3 +1,4 @@
+import { term } from "../language.js";
 import { TICK } from "../tools/ticks.js";
 import { button, byId, redraw, setAttributes, svg } from "./dom.js";
 import { drawShape } from "./shapes.js";
@@ -31,7 +32,7 @@ export function showBank(editor, key, changed) {
         }
         changed();
       };
-      return button({ "aria-label": name, "data-place": place }, tick, picture);
+      return button({ "aria-label": term(name), "data-place": place }, tick, picture);
     }),
   );
   items.forEach(({ place }, index) => {

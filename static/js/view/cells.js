@@ -1,5 +1,6 @@
 import { appearance } from "../board/looks.js";
 import { TENTATIVE } from "../board/trial.js";
+import { gettext, term } from "../language.js";
 import { setAttributes, svg } from "./dom.js";
 import { drawShape, inset, pathOf } from "./shapes.js";
 
@@ -53,11 +54,18 @@ export class CellsView {
       const sides = walls.flatMap((edge, index) => {
         const ends = { along: edge.points, across: edge.points };
         const { shapes, name } = appearance(geometry.drawing, stacks[index + 1], ends);
-        return shapes.length ? [`${name} at the ${geometry.sideOf(place, edge)}`] : [];
+        if (!shapes.length) return [];
+        const side = term(geometry.sideOf(place, edge));
+        return [gettext("%(mark)s at the %(side)s", { mark: name, side })];
       });
       const { fill, shapes, name } = appearance(geometry.drawing, stack, undefined, place);
-      const clues = geometry.lanesThrough(place).map(({ label }) => label);
-      const own = [geometry.name(place), given && `given ${given}`, name, tried && "in trial"];
+      const clues = geometry.lanesThrough(place).map(({ label }) => term(label));
+      const own = [
+        geometry.name(place),
+        given && gettext("given %(clue)s", { clue: term(given) }),
+        name,
+        tried && gettext("in trial"),
+      ];
       cell.face.setAttribute("class", `fill-${fill}`);
       setAttributes(cell.group, {
         "aria-label": [own.filter(Boolean).join(", "), ...sides, ...clues].join("; "),

@@ -1,6 +1,7 @@
 import { Gestures } from "../board/gestures.js";
 import { Keys } from "../board/keys.js";
-import { counted, listed } from "./wording.js";
+import { gettext, ngettext } from "../language.js";
+import { listed } from "./wording.js";
 
 /** @import {Editor} from "../board/editor.js" */
 /** @import {Pointer} from "../board/gestures.js" */
@@ -131,8 +132,16 @@ export function listen(view, editor, page, signal, idle = document.body) {
     const { rejected, outside } = pasted;
     const names = listed(rejected.map((place) => editor.geometry.name(place)));
     const faults = [
-      rejected.length ? `Not pasted, since the value does not suit this puzzle: ${names}.` : "",
-      outside ? `${counted(outside, "pasted value")} fell outside the board.` : "",
+      rejected.length
+        ? gettext("Not pasted, since the value does not suit this puzzle: %(names)s.", { names })
+        : "",
+      outside
+        ? ngettext(
+            "%(count)s pasted value fell outside the board.",
+            "%(count)s pasted values fell outside the board.",
+            outside,
+          )
+        : "",
     ];
     if (rejected.length || outside) page.warn(faults.join(" ").trim());
     return true;

@@ -1,3 +1,4 @@
+import { gettext } from "../language.js";
 import { button, byId, html, setText } from "./dom.js";
 import { listed } from "./wording.js";
 
@@ -6,11 +7,17 @@ import { listed } from "./wording.js";
 
 const BRIEF_MS = 10_000;
 
-/** @type {Record<Loss["kind"], string>} */
+/** @type {Record<Loss["kind"], (values: import("../language.js").Values) => string>} */
 const LOSSES = {
-  skipped: "Skipped, because someone has changed them since",
-  late: "These marks came after the clock had stopped, and do not count",
-  refused: "These marks could not be saved",
+  skipped: (values) =>
+    gettext("Skipped, because someone has changed them since: %(names)s in %(title)s.", values),
+  late: (values) =>
+    gettext(
+      "These marks came after the clock had stopped, and do not count: %(names)s in %(title)s.",
+      values,
+    ),
+  refused: (values) =>
+    gettext("These marks could not be saved: %(names)s in %(title)s. %(reason)s", values),
 };
 
 /** Messages that float over the page, so that the board never shifts under a drag. */
@@ -37,7 +44,7 @@ export class Notices {
       notice.append(button({}, act, label));
       notice.lastChild?.addEventListener("click", close);
     }
-    notice.append(button({ "aria-label": "Dismiss", class: "quiet" }, close, "×"));
+    notice.append(button({ "aria-label": gettext("Dismiss"), class: "quiet" }, close, "×"));
     this.#shown.set(key, notice);
     byId("notices").append(notice);
     if (!stays) setTimeout(close, BRIEF_MS);
@@ -71,8 +78,7 @@ export class Notices {
       const title = session.catalogue.listings?.find(({ slug }) => slug === puzzle)?.title;
       const geometry = session.editorOf(puzzle)?.geometry;
       const names = listed(places.map((place) => geometry?.name(place) ?? place));
-      const why = kind === "refused" ? ` ${reason}` : "";
-      const text = `${LOSSES[kind]}: ${names} in ${title ?? puzzle}.${why}`;
+      const text = LOSSES[kind]({ names, title: title ?? puzzle, reason });
       const line = this.#shown.get(key)?.firstElementChild;
       if (line) setText(line, text);
       else this.say(key, text, { tone: kind === "skipped" ? "warn" : "bad", stays: true });

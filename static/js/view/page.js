@@ -1,7 +1,7 @@
-import { blankCells, describeSelection } from "../board/counts.js";
+import { blankCells, describeBlanks, describeSelection } from "../board/counts.js";
+import { gettext } from "../language.js";
 import { loadPreferences } from "../preferences.js";
 import { Session } from "../session.js";
-import { formatSeconds } from "../sync/countdown.js";
 import { showBank } from "./bank.js";
 import { BoardView } from "./board.js";
 import { byId, setAttributes, setText } from "./dom.js";
@@ -14,12 +14,12 @@ import { showScratch } from "./scratch.js";
 import { bindSettings } from "./settings.js";
 import { showStatus } from "./status.js";
 import { TeamPanel } from "./team.js";
+import { formatSeconds } from "./times.js";
 import { Toolbar } from "./toolbar.js";
-import { counted } from "./wording.js";
 
 /** @import {Editor} from "../board/editor.js" */
 /** @import {Desk} from "../desk/desk.js" */
-/** @import {Config, Ping} from "../shapes.js" */
+/** @import {Config, Ping} from "../types.js" */
 
 const ZOOM_STEP = 1.5;
 
@@ -100,7 +100,9 @@ export class Page {
    */
   #extended(seconds, reopened) {
     const time = formatSeconds(Math.round(seconds));
-    const text = reopened ? "The round is open again for you." : `You have ${time} of extra time.`;
+    const text = reopened
+      ? gettext("The round is open again for you.")
+      : gettext("You have %(time)s of extra time.", { time });
     this.#notices.dismissLate();
     this.#notices.say("extended", text, { tone: "good", stays: reopened });
   }
@@ -193,8 +195,12 @@ export class Page {
       this.#followCursor();
       ring();
     };
-    const text = `${by}: look at ${editor.geometry.name(place)} in ${title}.`;
-    this.#notices.say("ping", text, { actions: [["Show", go]] });
+    const text = gettext("%(by)s: look at %(place)s in %(title)s.", {
+      by,
+      place: editor.geometry.name(place),
+      title,
+    });
+    this.#notices.say("ping", text, { actions: [[gettext("Show"), go]] });
   }
 
   /**
@@ -226,7 +232,7 @@ export class Page {
     setText(byId("puzzle-points"), describeValue(session));
     setText(byId("counts"), editor ? describeSelection(editor) : "");
     const blank = editor && blankCells(editor);
-    setText(byId("blanks"), blank === null ? "" : `${counted(blank, "cell")} blank`);
+    setText(byId("blanks"), blank === null ? "" : describeBlanks(blank));
     const drawer = document.body.dataset.drawer;
     if (drawer && byId(`open-${drawer}`).hidden) openDrawer(null);
     if (editor !== (this.#mounted?.editor ?? null)) this.#mount(editor, listing?.title ?? "");
@@ -263,7 +269,7 @@ export class Page {
           this.#pictures = module;
           this.changed();
         },
-        () => this.#warn("A picture could not be shown. Reload the page."),
+        () => this.#warn(gettext("A picture could not be shown. Reload the page.")),
       );
     }
     const mounted = this.#mounted;

@@ -1,9 +1,12 @@
 import { blankCells } from "../board/counts.js";
+import { gettext, ngettext } from "../language.js";
 import { byId, html, redraw, setAttributes, setText } from "./dom.js";
-import { counted, hueOf, initials } from "./wording.js";
+import { hueOf, initials } from "./wording.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Listing} from "../sync/catalogue.js" */
+
+const STATES = { claimed: gettext("claimed"), solved: gettext("solved") };
 
 /**
  * The puzzles by section, each with its points, its blank cells and who is on it.
@@ -23,11 +26,10 @@ export function showPuzzleList(session) {
     const state = claims?.[slug] ? "claimed" : checks?.[slug]?.correct ? "solved" : null;
     const current = slug === listing?.slug || null;
     setAttributes(link, { "aria-current": current, "data-blank": blank, "data-state": state });
-    const begun = editor?.saved.empty ? "not begun" : "begun";
-    const filled = !editor ? "…" : blank === null ? begun : `${blank || "none"} blank`;
-    setText(progress, cancelled?.includes(slug) ? "cancelled" : (state ?? filled));
+    const told = cancelled?.includes(slug) ? gettext("cancelled") : state && STATES[state];
+    setText(progress, told ?? (editor ? describeProgress(editor.saved.empty, blank) : "…"));
     const value = checks?.[slug]?.value ?? points;
-    setText(worth, points ? counted(value, "pt") : "");
+    setText(worth, points ? ngettext("%(count)s pt", "%(count)s pts", value) : "");
     const here = mates.filter(({ puzzle }) => puzzle === slug);
     redraw(
       people,
@@ -50,10 +52,24 @@ export function showPuzzleList(session) {
  */
 export function describeValue({ listing, attempt }) {
   if (!listing?.points) return "";
-  if (attempt.value?.cancelled.includes(listing.slug)) return "Cancelled";
+  if (attempt.value?.cancelled.includes(listing.slug)) return gettext("Cancelled");
   const { correct, value = listing.points } = attempt.value?.checks[listing.slug] ?? {};
-  const points = counted(listing.points, "point");
-  return `${correct ? "Solved · " : ""}${value === listing.points ? "" : `${value} of `}${points}`;
+  const worth =
+    value === listing.points
+      ? ngettext("%(count)s point", "%(count)s points", value)
+      : ngettext("%(value)s of %(count)s point", "%(value)s of %(count)s points", listing.points, {
+          value,
+        });
+  return correct ? gettext("Solved · %(worth)s", { worth }) : worth;
+}
+
+/**
+ * @param {boolean} empty
+ * @param {number | null} blank null where cells may stay empty
+ */
+function describeProgress(empty, blank) {
+  if (blank === null) return empty ? gettext("not begun") : gettext("begun");
+  return blank ? gettext("%(count)s blank", { count: blank }) : gettext("none blank");
 }
 
 /**

@@ -1,3 +1,4 @@
+import { gettext } from "../language.js";
 import { byId, html, redraw } from "./dom.js";
 
 /** @import {Session} from "../session.js" */
@@ -16,10 +17,10 @@ export function showRules({ listing, catalogue }) {
     const [{ rules, setter, corrections }, { note }] = [puzzle, listing];
     const extras = [
       ...corrections.map(({ reason }) =>
-        html("p", { class: "note" }, html("b", {}, "Corrected: "), reason),
+        html("p", { class: "note" }, html("b", {}, gettext("Corrected: ")), reason),
       ),
-      ...(note ? [html("p", { class: "note" }, html("b", {}, "Note: "), note)] : []),
-      ...(setter ? [html("p", { class: "muted" }, `Set by ${setter}`)] : []),
+      ...(note ? [html("p", { class: "note" }, html("b", {}, gettext("Note: ")), note)] : []),
+      ...(setter ? [html("p", { class: "muted" }, gettext("Set by %(setter)s", { setter }))] : []),
     ];
     const own = [html("h2", {}, puzzle.genre_name), html("p", { class: "own" }, rules)];
     const section = [...byId("instructions").querySelectorAll("section.rules")].find(

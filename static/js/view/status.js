@@ -1,8 +1,8 @@
 /** The clock, the saved state, and what the round's state means for the solver. */
 
-import { formatSeconds } from "../sync/countdown.js";
+import { gettext, ngettext } from "../language.js";
 import { byId, setAttributes, setText } from "./dom.js";
-import { counted } from "./wording.js";
+import { formatSeconds } from "./times.js";
 
 /** @import {Session} from "../session.js" */
 
@@ -14,7 +14,7 @@ export function showStatus(session) {
   setText(byId("saved"), text);
   // Only trouble is spoken: "Saving" after every key would drown out the board.
   const trouble = state === "offline" || state === "lost";
-  setText(byId("saved-alert"), trouble ? "Your edits are not reaching the server." : "");
+  setText(byId("saved-alert"), trouble ? gettext("Your edits are not reaching the server.") : "");
   byId("storage-warning").hidden = !session.outbox.storageFailed;
 
   const situation = situationOf(session);
@@ -30,7 +30,11 @@ function showClock({ status, countdown }) {
   const { seconds } = countdown;
   const state = status?.state;
   /** @type {Record<string, string>} */
-  const labels = { waiting: "Starts in", open: "Time left", paused: "Paused" };
+  const labels = {
+    waiting: gettext("Starts in"),
+    open: gettext("Time left"),
+    paused: gettext("Paused"),
+  };
   const live = state && state in labels && !status.finished;
   const time = live && seconds !== null ? formatSeconds(seconds) : "";
   byId("clock").hidden = !time;
@@ -45,15 +49,22 @@ function showClock({ status, countdown }) {
  * @returns {[state: string, text: string]}
  */
 function savedState({ outbox, boards, link, disconnected, shutOut, seesBoards }) {
-  const waiting = `${counted(outbox.size, "edit")} waiting`;
+  const waiting = ngettext("%(count)s edit waiting", "%(count)s edits waiting", outbox.size);
   if (shutOut || link.usurped) {
-    return ["lost", outbox.size ? `Signed out · ${waiting}` : "Signed out"];
+    return [
+      "lost",
+      outbox.size ? gettext("Signed out · %(waiting)s", { waiting }) : gettext("Signed out"),
+    ];
   }
-  if (disconnected) return ["offline", `Offline · ${outbox.size ? waiting : "nothing unsaved"}`];
-  if (!link.up) return ["saving", "Connecting…"];
-  if (!outbox.size) return ["saved", "Saved"];
+  if (disconnected && outbox.size)
+    return ["offline", gettext("Offline · %(waiting)s", { waiting })];
+  if (disconnected) return ["offline", gettext("Offline · nothing unsaved")];
+  if (!link.up) return ["saving", gettext("Connecting…")];
+  if (!outbox.size) return ["saved", gettext("Saved")];
   if (!seesBoards) return ["held", waiting];
-  return boards.slow ? ["offline", `Slow link · ${waiting}`] : ["saving", "Saving…"];
+  return boards.slow
+    ? ["offline", gettext("Slow link · %(waiting)s", { waiting })]
+    : ["saving", gettext("Saving…")];
 }
 
 /**

@@ -1,3 +1,4 @@
+import { gettext } from "../language.js";
 import { byId, html, redraw, setText } from "./dom.js";
 import { hueOf } from "./wording.js";
 
@@ -38,7 +39,7 @@ export class TeamPanel {
       name,
       where: session.listings.find(({ slug }) => slug === puzzle)?.title ?? "",
     }));
-    const alone = session.link.up ? "No teammate is here." : "You are offline.";
+    const alone = session.link.up ? gettext("No teammate is here.") : gettext("You are offline.");
     redraw(byId("mates"), [people, alone], () =>
       people.length
         ? people.map(({ person, name, where }) =>

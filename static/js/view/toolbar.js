@@ -1,4 +1,5 @@
 import { appearance } from "../board/looks.js";
+import { gettext, term } from "../language.js";
 import { savePreferences } from "../preferences.js";
 import { button, byId, html, redraw, setAttributes, setText, svg } from "./dom.js";
 import { drawShape } from "./shapes.js";
@@ -6,10 +7,16 @@ import { listed } from "./wording.js";
 
 /** @import {Editor} from "../board/editor.js" */
 /** @import {Key} from "../tools/tool.js" */
-/** @typedef {{editor: Editor | null, editable: boolean, listing: {slug: string} | null}} Desk */
+/** @typedef {{editor: Editor | null, editable: boolean, listing: {slug: string} | null}} Hand */
 
 const NEXT_ADVANCE = /** @type {const} */ ({ off: "right", right: "down", down: "off" });
-const ADVANCE_SIGNS = { off: "off", right: "→", down: "↓" };
+const ADVANCE_SIGNS = { off: gettext("off"), right: "→", down: "↓" };
+
+const ADVANCE_NAMES = {
+  off: gettext("Advance after typing: off"),
+  right: gettext("Advance after typing: right"),
+  down: gettext("Advance after typing: down"),
+};
 
 /** The tools, the keypad and the editing buttons under the board. */
 export class Toolbar {
@@ -17,17 +24,17 @@ export class Toolbar {
   #editor = null;
   /** Counts the editors, since a puzzle gets a new one when it is corrected. */
   #editors = 0;
-  #session;
+  #hand;
   #changed;
 
   /**
-   * @param {Desk} session
+   * @param {Hand} hand
    * @param {Storage | null} storage
    * @param {() => void} changed
    * @param {(text: string) => void} warn
    */
-  constructor(session, storage, changed, warn) {
-    this.#session = session;
+  constructor(hand, storage, changed, warn) {
+    this.#hand = hand;
     this.#changed = changed;
     /** @type {Record<string, (editor: Editor) => void>} */
     const actions = {
@@ -40,8 +47,12 @@ export class Toolbar {
         /** @param {string[]} places */
         const names = (places) => listed(places.map((place) => editor.geometry.name(place)));
         const conflicts = [
-          kept.length && `Left as they are, since they changed during the trial: ${names(kept)}.`,
-          replaced.length && `The trial replaced other marks in ${names(replaced)}.`,
+          kept.length &&
+            gettext("Left as they are, since they changed during the trial: %(names)s.", {
+              names: names(kept),
+            }),
+          replaced.length &&
+            gettext("The trial replaced other marks in %(names)s.", { names: names(replaced) }),
         ].filter(Boolean);
         if (conflicts.length) warn(conflicts.join(" "));
       },
@@ -63,7 +74,7 @@ export class Toolbar {
   }
 
   show() {
-    const { editor, editable, listing } = this.#session;
+    const { editor, editable, listing } = this.#hand;
     byId("toolbar").hidden = !editor || !editable;
     if (editor !== this.#editor) [this.#editor, this.#editors] = [editor, this.#editors + 1];
     const puzzle = [listing?.slug, this.#editors];
@@ -81,18 +92,24 @@ export class Toolbar {
     byId("trial").hidden = open;
     byId("accept").hidden = byId("reject").hidden = !open;
     byId("toolbar").inert = watching !== null;
-    const modes = [open && "Trial", editor.penDown && "Pen down"].filter(Boolean).join(" · ");
-    setText(byId("mode"), watching === null ? modes : "Only looking");
+    const modes = [open && gettext("Trial"), editor.penDown && gettext("Pen down")]
+      .filter(Boolean)
+      .join(" · ");
+    setText(byId("mode"), watching === null ? modes : gettext("Only looking"));
     const typed = editor.geometry.drawing.filled || editor.tools[0].selects;
     byId("advance").hidden = !typed && editor.preferences.advance === "off";
     editor.tools.forEach((tool, index) => {
       setAttributes(byId("tools").children[index], { "aria-pressed": tool === editor.tool });
     });
     setAttributes(byId("select"), { "aria-pressed": editor.selecting });
-    setAttributes(byId("brush"), { "aria-label": `Brush: ${brush?.name ?? "none"}` });
+    setAttributes(byId("brush"), {
+      "aria-label": gettext("Brush: %(name)s", {
+        name: brush ? term(brush.name) : gettext("none"),
+      }),
+    });
     const { advance } = editor.preferences;
     setAttributes(byId("advance"), {
-      "aria-label": `Advance after typing: ${advance}`,
+      "aria-label": ADVANCE_NAMES[advance],
       "data-on": advance !== "off",
     });
     setText(byId("advance-sign"), ADVANCE_SIGNS[advance]);
@@ -105,9 +122,9 @@ export class Toolbar {
   #toolButtons({ tools }) {
     return tools.map((tool) =>
       button(
-        { title: `${tool.name} (${tool.key.toUpperCase()})` },
+        { title: `${term(tool.name)} (${tool.key.toUpperCase()})` },
         this.#acting((editor) => editor.useTool(tool)),
-        tool.name,
+        term(tool.name),
       ),
     );
   }
@@ -116,15 +133,16 @@ export class Toolbar {
   #keys(editor) {
     const { keypad } = editor.tool;
     const keys = keypad.map((key) => {
-      const { text, name } = key;
+      const { text } = key;
+      const [name, plain] = [term(key.name), key.name === text];
       return button(
-        { "aria-label": name === text ? text : `${text}: ${name}`, title: name, "data-text": text },
+        { "aria-label": plain ? name : `${text}: ${name}`, title: name, "data-text": text },
         this.#acting(() => editor.tool.act?.(text) || editor.type(text)),
-        ...(name === text ? [text] : [sample(editor, key), html("small", {}, text)]),
+        ...(plain ? [name] : [sample(editor, key), html("small", {}, text)]),
       );
     });
     const erase = button(
-      { "aria-label": "Erase", title: "Erase (Delete)" },
+      { "aria-label": gettext("Erase"), title: gettext("Erase (Delete)") },
       this.#acting(() => editor.erase()),
       svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: "#icon-erase" })),
     );
@@ -134,7 +152,7 @@ export class Toolbar {
   /** @param {(editor: Editor) => unknown} action */
   #acting(action) {
     return () => {
-      if (this.#session.editor) action(this.#session.editor);
+      if (this.#hand.editor) action(this.#hand.editor);
       this.#changed();
     };
   }

@@ -1,19 +1,19 @@
 /** Phrases that several parts of the page share. */
 
+import { gettext, ngettext } from "../language.js";
+
 const NAMES_LISTED = 40;
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {number} count */
+export function cellCount(count) {
+  return ngettext("%(count)s cell", "%(count)s cells", count);
 }
 
 /** @param {string[]} names */
 export function listed(names) {
   const more = names.length - NAMES_LISTED;
-  return names.slice(0, NAMES_LISTED).join(", ") + (more > 0 ? ` and ${more} more` : "");
+  const some = names.slice(0, NAMES_LISTED).join(", ");
+  return more > 0 ? gettext("%(some)s and %(more)s more", { some, more }) : some;
 }
 
 /** @param {string} name */

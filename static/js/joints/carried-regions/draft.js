@@ -1,3 +1,5 @@
+import { gettext } from "../../language.js";
+
 /** @import {Editor} from "../../board/editor.js" */
 /** @import {Point} from "../../board/scene.js" */
 /** @import {BoardView} from "../../view/board.js" */
@@ -79,7 +81,11 @@ export function listenForDraft({ geometry, selection }, { element, viewport }, d
       viewport.reveal(geometry.cell(selection.cursor).centre);
     } else if (key === " ") {
       if (!cells.delete(cursor)) cells.add(cursor);
-      drafter.announce(`${cursor} is ${cells.has(cursor) ? "in" : "out"}.`);
+      drafter.announce(
+        cells.has(cursor)
+          ? gettext("%(cell)s is in.", { cell: cursor })
+          : gettext("%(cell)s is out.", { cell: cursor }),
+      );
     } else if (key === "Enter" || key === "Escape") drafter.end(key === "Enter");
     else return false;
     return true;

@@ -1,6 +1,7 @@
 /** What the panel offers at each kind of puzzle. */
 
-import { counted } from "../../view/wording.js";
+import { gettext, ngettext } from "../../language.js";
+import { cellCount } from "../../view/wording.js";
 import { shapeOf } from "./sheets.js";
 
 /** @import Tracings from "../carried-regions.js" */
@@ -11,7 +12,7 @@ import { shapeOf } from "./sheets.js";
 
 /** @typedef {ReadonlyMap<string, Carried>} Held */
 
-const HANDLING = "Drag it, or use the arrow keys. Enter inks it.";
+const HANDLING = gettext("Drag it, or use the arrow keys. Enter inks it.");
 
 /** @type {(label: string, text: string, run: () => void) => Action} */
 const about = (label, text, run) => ({ text, name: `${text} ${label}`, run });
@@ -32,12 +33,12 @@ export function shelvesOf(aid) {
 function drafting(aid, { label, cells }) {
   const shape = cells.size ? shapeOf(cells) : undefined;
   return {
-    heading: `Drawing ${label}`,
-    note: "Tap or drag over its cells, or press Space on each.",
-    cards: [{ label, shape, state: counted(cells.size, "cell"), actions: [] }],
+    heading: gettext("Drawing %(label)s", { label }),
+    note: gettext("Tap or drag over its cells, or press Space on each."),
+    cards: [{ label, shape, state: cellCount(cells.size), actions: [] }],
     actions: [
-      { text: "Keep", primary: true, run: () => aid.endDraft(true) },
-      { text: "Cancel", run: () => aid.endDraft(false) },
+      { text: gettext("Keep"), primary: true, run: () => aid.endDraft(true) },
+      { text: gettext("Cancel"), run: () => aid.endDraft(false) },
     ],
   };
 }
@@ -48,20 +49,20 @@ function carrying(aid, stock) {
   const cards = Object.entries(aid.grid.part.gives).map(([cell, label]) => {
     const tracing = stock.get(label);
     const actions = [
-      about(label, "Trace", () => aid.trace(slug, cell)),
-      about(label, "Draw", () => aid.beginDraft(label, cell)),
+      about(label, gettext("Trace"), () => aid.trace(slug, cell)),
+      about(label, gettext("Draw"), () => aid.beginDraft(label, cell)),
     ];
     return {
       label,
       shape: tracing?.shape,
-      state: tracing?.solution ? "solution" : tracing ? "traced" : `at ${cell}`,
+      state: tracing?.solution ? "solution" : tracing ? "traced" : gettext("at %(cell)s", { cell }),
       actions: aid.group.editable && !tracing?.solution ? actions : [],
     };
   });
   const note = cards.some(({ actions }) => actions.length)
-    ? "Trace each once it is outlined, or draw it."
-    : "You take these with you.";
-  return { heading: "To carry", note, cards, actions: [] };
+    ? gettext("Trace each once it is outlined, or draw it.")
+    : gettext("You take these with you.");
+  return { heading: gettext("To carry"), note, cards, actions: [] };
 }
 
 /**
@@ -75,7 +76,7 @@ function piece(aid, tracing, lying) {
   let state = "not laid";
   if (lying && lying.shape !== shape) state = "lay anew";
   else if (lying) state = lying.clashes.length ? "clashes" : lying.inked ? "inked" : "laid";
-  const text = `${lying ? "Move" : "Lay"} ${label}`;
+  const text = lying ? gettext("Move %(label)s", { label }) : gettext("Lay %(label)s", { label });
   return {
     label,
     shape,
@@ -92,15 +93,17 @@ function placing(aid, stock) {
   const tracing = stock.get(label);
   const lying = aid.lying.find((each) => each.label === label);
   const drawable = aid.editor.editable && !tracing?.solution;
-  const actions = drawable ? [about(label, "Draw", () => aid.beginDraft(label))] : [];
+  const actions = drawable ? [about(label, gettext("Draw"), () => aid.beginDraft(label))] : [];
   const card = tracing ? piece(aid, tracing, lying) : { label, state: "not traced" };
-  let note = "Press to lay it, then slide and ink it.";
+  let note = gettext("Press to lay it, then slide and ink it.");
   if (!aid.editor.editable) note = "";
   else if (aid.tool?.held) note = HANDLING;
-  else if (aid.stock.loading) note = "Fetching what you carry…";
+  else if (aid.stock.loading) note = gettext("Fetching what you carry…");
   else if (!tracing)
-    note = `You brought no tracing of ${label}. Draw it, or wait for the solution.`;
-  return { heading: "To place", note, cards: [{ ...card, actions }], actions: [] };
+    note = gettext("You brought no tracing of %(label)s. Draw it, or wait for the solution.", {
+      label,
+    });
+  return { heading: gettext("To place"), note, cards: [{ ...card, actions }], actions: [] };
 }
 
 /** @type {(aid: Tracings, stock: Held) => Shelf} */
@@ -129,23 +132,33 @@ function assembling(aid, stock) {
       const spare = aid.stock.mayDiscard(tracing) && !sources.some((s) => s.label === label);
       return {
         ...card,
-        actions: spare ? [about(label, "Discard", () => aid.stock.discard(label))] : [],
+        actions: spare ? [about(label, gettext("Discard"), () => aid.stock.discard(label))] : [],
       };
     }),
     ...missing.map(({ slug, cell, label }) => ({
       label,
       state: "not traced",
-      actions: [about(label, "Trace", () => aid.trace(slug, cell))],
+      actions: [about(label, gettext("Trace"), () => aid.trace(slug, cell))],
     })),
   ];
   const wet = lying.filter(({ inked }) => !inked).length;
-  const tally = `${lying.length} of ${counted(pieces.length, "piece")} laid.`;
-  const hint = lying.length || !pieces.length ? "" : `Press one to lay it. ${HANDLING}`;
-  const inking = { text: "Ink all", name: "Ink all pieces", run: () => aid.inkAll() };
-  const drawing = { text: "Draw a piece", run: () => aid.beginDraft(aid.spareLabel()) };
+  const tally = ngettext(
+    "%(laid)s of %(count)s piece laid.",
+    "%(laid)s of %(count)s pieces laid.",
+    pieces.length,
+    { laid: lying.length },
+  );
+  const hint = lying.length || !pieces.length ? [] : [gettext("Press one to lay it."), HANDLING];
+  const advice = wet ? [gettext("%(count)s not inked: only borders score.", { count: wet })] : hint;
+  const inking = {
+    text: gettext("Ink all"),
+    name: gettext("Ink all pieces"),
+    run: () => aid.inkAll(),
+  };
+  const drawing = { text: gettext("Draw a piece"), run: () => aid.beginDraft(aid.spareLabel()) };
   return {
-    heading: "Pieces",
-    note: wet ? `${tally} ${wet} not inked: only borders score.` : `${tally} ${hint}`,
+    heading: gettext("Pieces"),
+    note: [tally, ...advice].join(" "),
     urgent: wet > 0,
     cards: cards.sort((a, b) => a.label.localeCompare(b.label, "en", { numeric: true })),
     actions: aid.editor.editable ? [inking, drawing] : [],

@@ -1,3 +1,4 @@
+import { gettext } from "../../language.js";
 import { getJson } from "../../sync/api.js";
 import { Feed } from "../../sync/feed.js";
 import { cleared, LAID, LONGEST_SHAPE, SHEETS, sheetsOn, stored, TRACING } from "./sheets.js";
@@ -80,9 +81,13 @@ export class Stock {
     const open = this.#open;
     const home = open.includes(group.current) ? group.current : open.at(-1);
     const set = home ? stored(home.editor.saved, TRACING, tracing) : [];
-    if (!home) group.warn("You can trace only while you have a board to work on.");
-    else if (!set.length) group.warn(`A board holds ${SHEETS.length} tracings. Discard one first.`);
-    else if (tracing.shape.length > LONGEST_SHAPE) group.warn("That region is too large to trace.");
+    if (!home) group.warn(gettext("You can trace only while you have a board to work on."));
+    else if (!set.length)
+      group.warn(
+        gettext("A board holds %(most)s tracings. Discard one first.", { most: SHEETS.length }),
+      );
+    else if (tracing.shape.length > LONGEST_SHAPE)
+      group.warn(gettext("That region is too large to trace."));
     else {
       group.write({ ...this.#without(tracing.label, [TRACING]), [home.slug]: set });
       return true;

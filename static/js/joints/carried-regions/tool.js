@@ -1,3 +1,4 @@
+import { gettext } from "../../language.js";
 import { EntryTool } from "../../tools/entry.js";
 import { listed } from "../../view/wording.js";
 import { cleared, LAID, placeOf, squareOf, squaresOf, stored } from "./sheets.js";
@@ -69,14 +70,19 @@ export class PieceTool extends EntryTool {
   #put(tracing, at) {
     const editor = this.#editor;
     const set = stored(editor.marks, LAID, this.#grid.within(tracing, at));
-    if (!set.length) this.#page.warn("No more pieces can lie on this board. Lift one first.");
+    if (!set.length)
+      this.#page.warn(gettext("No more pieces can lie on this board. Lift one first."));
     editor.commit(set);
     const { held } = this;
     const first = held?.cells.find((cell) => this.geometry.cells.has(cell));
     if (!held || !first) return;
     editor.selection.moveTo(first);
-    const clash = held.clashes.length ? `. It clashes at ${listed(held.clashes)}` : "";
-    this.#page.announce(`${held.label} begins at ${first}${clash}.`);
+    const values = { label: held.label, cell: first, clashes: listed(held.clashes) };
+    this.#page.announce(
+      held.clashes.length
+        ? gettext("%(label)s begins at %(cell)s. It clashes at %(clashes)s.", values)
+        : gettext("%(label)s begins at %(cell)s.", values),
+    );
   }
 
   /** @param {string} cell */
@@ -129,7 +135,7 @@ export class PieceTool extends EntryTool {
   #hold(piece) {
     this.holding = "";
     if (piece) this.take(piece);
-    else if (!this.held) this.#page.announce("No piece is in hand.");
+    else if (!this.held) this.#page.announce(gettext("No piece is in hand."));
   }
 
   /** @param {string} word */
@@ -147,7 +153,7 @@ export class PieceTool extends EntryTool {
 
   looseEnds() {
     const wet = this.#pieces.filter(({ inked }) => !inked).map(({ label }) => label);
-    return wet.length ? [`laid but not inked: ${listed(wet)}`] : [];
+    return wet.length ? [gettext("laid but not inked: %(labels)s", { labels: listed(wet) })] : [];
   }
 
   /** @param {Lying[]} pieces */
@@ -156,9 +162,15 @@ export class PieceTool extends EntryTool {
     const fitting = pieces.filter(({ clashes }) => !clashes.length);
     const others = pieces.filter((piece) => !fitting.includes(piece)).map(({ label }) => label);
     editor.commit(fitting.flatMap(({ cells }) => this.#grid.ink(editor.marks, cells)));
-    if (!pieces.length) this.#page.warn("Take a piece first.");
-    else if (others.length) this.#page.warn(`Not inked, because of a clash: ${listed(others)}.`);
-    else this.#page.announce(`Inked ${listed(fitting.map(({ label }) => label))}.`);
+    if (!pieces.length) this.#page.warn(gettext("Take a piece first."));
+    else if (others.length)
+      this.#page.warn(
+        gettext("Not inked, because of a clash: %(labels)s.", { labels: listed(others) }),
+      );
+    else
+      this.#page.announce(
+        gettext("Inked %(labels)s.", { labels: listed(fitting.map(({ label }) => label)) }),
+      );
     // Next come the puzzle's own borders.
     if (fitting.length && this.#grid.part.role !== "last") editor.useTool(editor.tools[0]);
   }

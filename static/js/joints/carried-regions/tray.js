@@ -1,7 +1,8 @@
 /** The panel's markup. What is in it, and what its buttons do, is decided elsewhere. */
 
+import { gettext } from "../../language.js";
 import { button, html, redraw } from "../../view/dom.js";
-import { counted } from "../../view/wording.js";
+import { cellCount } from "../../view/wording.js";
 import { thumbnail } from "./pictures.js";
 import { squaresOf } from "./sheets.js";
 
@@ -24,6 +25,18 @@ import { squaresOf } from "./sheets.js";
  *   actions: Action[]}} Shelf
  */
 
+/** @type {Record<string, string | undefined>} Any other state is already in words. */
+const STATES = {
+  solution: gettext("solution"),
+  traced: gettext("traced"),
+  "not traced": gettext("not traced"),
+  "not laid": gettext("not laid"),
+  "lay anew": gettext("lay anew"),
+  clashes: gettext("clashes"),
+  inked: gettext("inked"),
+  laid: gettext("laid"),
+};
+
 /** @param {Action} action */
 function control({ text, name = text, run, primary }) {
   return button(
@@ -37,15 +50,19 @@ function control({ text, name = text, run, primary }) {
 function described(shape) {
   const rows = shape.split("/").map((line) => {
     const columns = [...line].flatMap((sign, index) => (sign === "#" ? [index + 1] : []));
-    return columns.join(" ") || "none";
+    return columns.join(" ") || gettext("none");
   });
-  return `${counted(squaresOf({ shape }).length, "cell")}. Columns in each row: ${rows.join("; ")}`;
+  return gettext("%(size)s. Columns in each row: %(rows)s", {
+    size: cellCount(squaresOf({ shape }).length),
+    rows: rows.join("; "),
+  });
 }
 
 /** @param {Card} card */
 function drawCard({ label, shape, state, held, take, actions }) {
-  const face = [thumbnail(shape), html("b", {}, label), html("small", {}, state)];
-  const told = shape ? `${state}. ${described(shape)}` : state;
+  const words = STATES[state] ?? state;
+  const face = [thumbnail(shape), html("b", {}, label), html("small", {}, words)];
+  const told = shape ? `${words}. ${described(shape)}` : words;
   const pressable = {
     "aria-label": take?.text,
     "aria-description": told,

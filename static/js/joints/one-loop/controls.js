@@ -1,3 +1,4 @@
+import { gettext } from "../../language.js";
 import { button, byId, html, setAttributes, setText, svg } from "../../view/dom.js";
 import { stateOf } from "./threads.js";
 
@@ -9,14 +10,31 @@ const ICONS = {
   all: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
   one: "M3 8V3h5m8 0h5v5m0 8v5h-5m-8 0H3v-5m5-8h8v8H8z",
 };
-const STATES = { open: "", used: ", used", unused: ", ruled out", torn: ", whose ends disagree" };
+const STATES = {
+  open: null,
+  used: gettext("used"),
+  unused: gettext("ruled out"),
+  torn: gettext("whose ends disagree"),
+};
+const QUADRANTS = [
+  gettext("Top left quadrant"),
+  gettext("Top right quadrant"),
+  gettext("Bottom left quadrant"),
+  gettext("Bottom right quadrant"),
+];
 const HELP = [
-  ["Drag out along a thread", "Use it, which marks both its ends."],
-  ["Click or tap a thread", "Use it. The right button, or a second tap, rules it out."],
-  ["Drag between the grids", "Pan."],
-  ["J", "Jump to the other end of the thread at the cursor."],
-  ["F", "Fit all the grids in the window, or this one."],
-  ["An arrow out of the grid, with the pen down", "Draw the thread there, and go along it."],
+  [gettext("Drag out along a thread"), gettext("Use it, which marks both its ends.")],
+  [
+    gettext("Click or tap a thread"),
+    gettext("Use it. The right button, or a second tap, rules it out."),
+  ],
+  [gettext("Drag between the grids"), gettext("Pan.")],
+  ["J", gettext("Jump to the other end of the thread at the cursor.")],
+  ["F", gettext("Fit all the grids in the window, or this one.")],
+  [
+    gettext("An arrow out of the grid, with the pen down"),
+    gettext("Draw the thread there, and go along it."),
+  ],
 ];
 
 /** What the shared board adds to the page: two buttons, a line on the cursor, and its help. */
@@ -52,7 +70,7 @@ export class Controls {
       html("dt", {}, input.length > 1 ? input : html("kbd", {}, input)),
       html("dd", {}, effect),
     ]);
-    const help = [html("h3", {}, "Threads"), html("dl", {}, ...entries)];
+    const help = [html("h3", {}, gettext("Threads")), html("dl", {}, ...entries)];
     byId("blanks").after(this.#where);
     byId("zoom-out").before(this.#follow, this.#fit);
     byId("help")
@@ -69,14 +87,17 @@ export class Controls {
   show() {
     const { plane, camera, selection, marks, end = "" } = this.#editor;
     const [thread, far] = [plane.threadOf(end), plane.farEnd(end)];
-    const leads = far ? ` to ${plane.name(plane.cellOf(far) ?? far)}` : "";
+    const values = { label: thread?.label, place: far && plane.name(plane.cellOf(far) ?? far) };
+    const leads = far
+      ? gettext("Thread %(label)s to %(place)s", values)
+      : gettext("Thread %(label)s", values);
     const where = thread
-      ? `Thread ${thread.label}${leads}${STATES[stateOf(marks, thread)]}`
-      : `${plane.quadrantOf(selection.cursor)} quadrant`;
+      ? [leads, STATES[stateOf(marks, thread)]].filter(Boolean).join(", ")
+      : QUADRANTS[plane.quadrantOf(selection.cursor)];
     setText(this.#where, where);
     this.#follow.disabled = !far;
-    name(this.#follow, "Follow the thread", "J");
-    name(this.#fit, camera.whole ? "Fit this grid" : "Fit all grids", "F");
+    name(this.#follow, gettext("Follow the thread"), "J");
+    name(this.#fit, camera.whole ? gettext("Fit this grid") : gettext("Fit all grids"), "F");
     setAttributes(this.#fitIcon, { d: camera.whole ? ICONS.one : ICONS.all });
   }
 }

@@ -1,6 +1,7 @@
 import { Editor } from "../../board/editor.js";
 import { placesOf } from "../../board/marks.js";
 import { fromTsv, toTsv } from "../../board/tsv.js";
+import { gettext } from "../../language.js";
 import { join, joinMarks, split } from "../joined.js";
 import { Camera } from "./camera.js";
 import { kitOf } from "./kits.js";
@@ -102,10 +103,13 @@ export class KnotEditor extends Editor {
    */
   follow() {
     const far = this.plane.farEnd(this.end ?? "");
-    if (!far) return "No thread leads on from this cell.";
+    if (!far) return gettext("No thread leads on from this cell.");
     this.#goTo(far);
     this.camera.reveal(this.plane.cell(this.selection.cursor).centre);
-    return `Along thread ${this.plane.threadOf(far)?.label} to ${this.grid.title}`;
+    return gettext("Along thread %(label)s to %(title)s", {
+      label: this.plane.threadOf(far)?.label,
+      title: this.grid.title,
+    });
   }
 
   /** From the whole plane to the cursor's grid, or back. */

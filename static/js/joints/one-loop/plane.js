@@ -1,4 +1,6 @@
-import { distance, Geometry, least } from "../../board/geometry.js";
+import { Geometry } from "../../board/geometry.js";
+import { distance, fromSegment, least } from "../../board/points.js";
+import { gettext } from "../../language.js";
 import { join, split } from "../joined.js";
 
 /** @import {Direction} from "../../board/geometry.js" */
@@ -96,7 +98,7 @@ export class Plane extends Geometry {
   endNear(point, reach) {
     /** @param {Thread} thread */
     const away = ({ route }) =>
-      Math.min(...route.slice(1).map((to, index) => fromSegment(point, route[index], to)));
+      Math.min(...route.slice(1).map((to, index) => fromSegment(point, [route[index], to])));
     const thread = least(
       this.threads.filter((each) => away(each) < reach),
       away,
@@ -104,17 +106,25 @@ export class Plane extends Geometry {
     return least(thread?.ends ?? [], (end) => distance(point, this.between(end) ?? point));
   }
 
-  /** @param {string} cell */
+  /**
+   * From 0 to 3, in reading order.
+   * @param {string} cell
+   */
   quadrantOf(cell) {
     const [left, top, right, bottom] = this.gridOf(cell).box;
     const [x, y] = this.cell(cell).centre;
-    return `${2 * y < top + bottom ? "Top" : "Bottom"} ${2 * x < left + right ? "left" : "right"}`;
+    return (2 * y < top + bottom ? 0 : 2) + (2 * x < left + right ? 0 : 1);
   }
 
   /** @param {string} place */
   name(place) {
     const grid = this.gridOf(place);
-    return grid ? `${grid.editor.geometry.name(split(place)[1])} of ${grid.title}` : place;
+    return grid
+      ? gettext("%(place)s of %(title)s", {
+          place: grid.editor.geometry.name(split(place)[1]),
+          title: grid.title,
+        })
+      : place;
   }
 
   /**
@@ -203,16 +213,4 @@ function moved({ slug, at, box: [left, top, right, bottom], puzzle: { drawing },
     backdrop: [paper, ...(drawing.backdrop ?? []).map(shifted)],
     givens: [...drawing.givens, ...beside].map(shifted),
   };
-}
-
-/**
- * @param {Point} point
- * @param {Point} a
- * @param {Point} b
- */
-export function fromSegment([x, y], [ax, ay], [bx, by]) {
-  const [dx, dy] = [bx - ax, by - ay];
-  const along = ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1);
-  const share = Math.max(0, Math.min(1, along));
-  return distance([x, y], [ax + share * dx, ay + share * dy]);
 }

@@ -1,4 +1,4 @@
-import { distance } from "../../board/geometry.js";
+import { distance } from "../../board/points.js";
 import { TENTATIVE } from "../../board/trial.js";
 import { setAttributes, svg } from "../../view/dom.js";
 import { pathOf } from "../../view/shapes.js";

@@ -1,9 +1,8 @@
-import { least } from "../../board/geometry.js";
+import { fromSegment, least } from "../../board/points.js";
 import { BoardView } from "../../view/board.js";
 import { setAttributes, svg } from "../../view/dom.js";
 import { drawShape, drawText, pathOf } from "../../view/shapes.js";
 import { REACH } from "./editor.js";
-import { fromSegment } from "./plane.js";
 import { ThreadsView } from "./threads.js";
 
 /** @import {Point, Shape} from "../../board/scene.js" */
@@ -88,7 +87,7 @@ function caption({ title, puzzle, box: [left, top, right, bottom] }, threads) {
     const crossing = threads.filter(({ route }) =>
       route.slice(1).some((to, index) => {
         const nearest = Math.max(x - half - 0.3, Math.min(x + half + 0.3, to[0]));
-        return fromSegment([nearest, y], route[index], to) < 0.4;
+        return fromSegment([nearest, y], [route[index], to]) < 0.4;
       }),
     );
     const astray = Math.max(top - y, y - bottom) + Math.max(0, left - x + half, x + half - right);

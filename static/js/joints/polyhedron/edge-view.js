@@ -1,6 +1,7 @@
+import { middle } from "../../board/points.js";
+import { gettext, term } from "../../language.js";
 import { html, redraw, setAttributes, setText, svg } from "../../view/dom.js";
 import { Miniature } from "../miniature.js";
-import { middle } from "./plane.js";
 
 /** @import {Faces} from "./faces.js" */
 /** @import {Net} from "./net.js" */
@@ -42,7 +43,7 @@ export class EdgeView {
     this.element = html(
       "div",
       { class: "seam" },
-      html("label", {}, "Edge", this.#choice),
+      html("label", {}, gettext("Edge"), this.#choice),
       ...[this.#halves[0].caption, this.#picture, this.#halves[1].caption],
     );
   }
@@ -57,17 +58,25 @@ export class EdgeView {
     /** @param {number} side */
     const nameOf = (side) => {
       const row = net.on(side);
-      return row ? faces.title(row.slug) : `slot ${Math.floor(side / 3) + 1}`;
+      return row
+        ? faces.title(row.slug)
+        : gettext("slot %(slot)s", { slot: Math.floor(side / 3) + 1 });
     };
     for (const option of this.#choice.options) {
-      setText(option, `${option.value}: ${edges[option.value].map(nameOf).join(" and ")}`);
+      const [one, other] = edges[option.value].map(nameOf);
+      setText(
+        option,
+        gettext("%(edge)s: %(one)s and %(other)s", { edge: option.value, one, other }),
+      );
     }
     if (this.#choice.value !== edge) this.#choice.value = edge;
     const said = edges[edge].map((side, half) => {
       const { caption, content } = this.#halves[half];
       const row = net.on(side);
       const miniature = row && this.#miniatures.get(row.slug);
-      const name = row ? `${nameOf(side)}, ${row.side} side` : `No face in ${nameOf(side)}`;
+      const name = row
+        ? gettext("%(title)s, %(side)s side", { title: nameOf(side), side: term(row.side) })
+        : gettext("No face in %(slot)s", { slot: nameOf(side) });
       setText(caption, name);
       redraw(content, row ?? null, () => (miniature ? [miniature.element] : []));
       if (!row || !miniature) return name;
@@ -75,9 +84,11 @@ export class EdgeView {
       const about = middle(row.cells.map((cell) => geometry.cell(cell).centre));
       miniature.show(faces.marks(row.slug));
       miniature.turn(LEVELLING[row.index] + 180 * half, [0, half ? GAP : -GAP], about);
-      const states = faces.states(row);
+      const states = faces.states(row).map(term);
       return `${name}: ${(half ? states : states.reverse()).join(", ")}`;
     });
-    setAttributes(this.#picture, { "aria-label": `From the left. ${said.join(". ")}.` });
+    setAttributes(this.#picture, {
+      "aria-label": gettext("From the left. %(rows)s.", { rows: said.join(". ") }),
+    });
   }
 }

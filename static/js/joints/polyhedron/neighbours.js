@@ -1,6 +1,7 @@
+import { middle } from "../../board/points.js";
 import { redraw, svg } from "../../view/dom.js";
 import { drawShape, drawText } from "../../view/shapes.js";
-import { middle, moved } from "./plane.js";
+import { moved } from "./plane.js";
 
 /** @import {Point} from "../../board/scene.js" */
 /** @import {BoardView} from "../../view/board.js" */

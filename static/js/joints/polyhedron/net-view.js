@@ -1,7 +1,9 @@
+import { middle } from "../../board/points.js";
+import { gettext, term } from "../../language.js";
 import { setAttributes, setText, svg } from "../../view/dom.js";
 import { drawText, pathOf } from "../../view/shapes.js";
 import { Miniature } from "../miniature.js";
-import { middle, moved } from "./plane.js";
+import { moved } from "./plane.js";
 
 /** @import {Point} from "../../board/scene.js" */
 /** @import {Faces} from "./faces.js" */
@@ -53,7 +55,7 @@ export class NetView {
       {
         class: "specimen net",
         role: "group",
-        "aria-label": `Net of the ${solid.solid}`,
+        "aria-label": gettext("Net of the %(solid)s", { solid: term(solid.solid) }),
         viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}`,
       },
       ...this.#slots.map(({ element }) => element),
@@ -71,9 +73,11 @@ export class NetView {
     this.#slots.forEach((slot, index) => {
       const face = net.at(index);
       const miniature = face && this.#miniatures.get(face.slug);
-      const said = net.round(face?.slug ?? "").map(({ row, edge }) => `${row.side} on ${edge}`);
-      const name = face ? `${faces.title(face.slug)}, ${said.join(", ")}` : "empty";
-      setText(slot.tip, `Slot ${index + 1}: ${name}`);
+
+      const name = face
+        ? `${faces.title(face.slug)}, ${net.describe(face.slug)}`
+        : gettext("empty");
+      setText(slot.tip, gettext("Slot %(slot)s: %(name)s", { slot: index + 1, name }));
       setAttributes(slot.element, {
         "data-face": face?.slug,
         "aria-pressed": face?.slug === chosen.face,

@@ -1,3 +1,5 @@
+import { gettext, term } from "../../language.js";
+
 /** @import {Marks} from "../../board/marks.js" */
 /** @import {Point, Triple} from "../../board/scene.js" */
 
@@ -74,6 +76,16 @@ export class Net {
         .filter(([, sides]) => sides.includes(side))
         .map(([edge, [one, other]]) => ({ row, edge, across: this.on(one + other - side) }));
     });
+  }
+
+  /**
+   * On which edge each side of a face lies, in words.
+   * @param {string} slug
+   */
+  describe(slug) {
+    return this.round(slug)
+      .map(({ row, edge }) => gettext("%(side)s on %(edge)s", { side: term(row.side), edge }))
+      .join(", ");
   }
 
   /**

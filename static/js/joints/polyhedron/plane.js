@@ -1,16 +1,6 @@
 /** @import {Point} from "../../board/scene.js" */
 
 /**
- * @param {Point[]} points
- * @returns {Point}
- */
-export function middle(points) {
-  /** @param {number} axis */
-  const mean = (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  return [mean(0), mean(1)];
-}
-
-/**
  * A point moved so far in the direction from one point to another.
  * @param {Point} point
  * @param {[Point, Point]} direction

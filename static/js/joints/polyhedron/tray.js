@@ -1,3 +1,4 @@
+import { gettext } from "../../language.js";
 import { html, setAttributes, setText } from "../../view/dom.js";
 import { Miniature } from "../miniature.js";
 
@@ -26,7 +27,7 @@ export class Tray {
     });
     this.element = html(
       "div",
-      { class: "tray", role: "group", "aria-label": "Faces" },
+      { class: "tray", role: "group", "aria-label": gettext("Faces") },
       ...this.#items.map(({ element }) => element),
     );
   }
@@ -39,7 +40,10 @@ export class Tray {
     for (const { slug, miniature, where, element } of this.#items) {
       const face = net.find(slug);
       miniature.show(this.#faces.marks(slug));
-      setText(where, face ? `in slot ${face.slot + 1}` : "not placed");
+      setText(
+        where,
+        face ? gettext("in slot %(slot)s", { slot: face.slot + 1 }) : gettext("not placed"),
+      );
       setAttributes(element, { "aria-pressed": slug === held, class: face && "placed" });
     }
   }

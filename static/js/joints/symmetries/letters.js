@@ -1,3 +1,4 @@
+import { gettext, term } from "../../language.js";
 import { html, svg } from "../../view/dom.js";
 
 /**
@@ -23,19 +24,20 @@ export function letterTable({ shapes, images }) {
     const changes = pairs
       .filter(([from, to]) => from !== to && (letters[to] !== from || from < to))
       .map(([from, to]) => {
-        const [sign, words] = letters[to] === from ? ["↔", "swaps with"] : ["→", "becomes"];
+        const [sign, words] =
+          letters[to] === from ? ["↔", gettext("swaps with")] : ["→", gettext("becomes")];
         const arrow = html("span", { role: "img", "aria-label": words }, sign);
         return html("span", { class: "change" }, drawn(from), arrow, drawn(to));
       });
     const kept = pairs.filter(([from, to]) => from === to).map(([letter]) => drawn(letter));
-    return [html("dt", {}, title), html("dd", {}, ...kept, ...changes)];
+    return [html("dt", {}, term(title)), html("dd", {}, ...kept, ...changes)];
   });
   return [
     html("div", { class: "alphabet" }, ...Object.keys(shapes).map(drawn)),
     html(
       "p",
       {},
-      "These letters stay as they are, or change as shown. Any other becomes no letter.",
+      gettext("These letters stay as they are, or change as shown. Any other becomes no letter."),
     ),
     html("dl", {}, ...lines),
   ];

@@ -1,3 +1,4 @@
+import { gettext, term } from "../../language.js";
 import { button, html, setAttributes, setText, svg } from "../../view/dom.js";
 
 /** @import {Group, Member} from "../group.js" */
@@ -64,7 +65,7 @@ export class MatchingTable {
     const heads = types.map((type, column) =>
       html(
         "th",
-        { scope: "col", title: type.title, "aria-label": type.title },
+        { scope: "col", title: term(type.title), "aria-label": term(type.title) },
         icon(type),
         this.#initials[column],
       ),
@@ -74,8 +75,8 @@ export class MatchingTable {
     );
     this.element = html(
       "table",
-      { role: "grid", "aria-label": "Puzzles by types of symmetry" },
-      html("thead", {}, html("tr", {}, html("th", { "aria-label": "Puzzle" }), ...heads)),
+      { role: "grid", "aria-label": gettext("Puzzles by types of symmetry") },
+      html("thead", {}, html("tr", {}, html("th", { "aria-label": gettext("Puzzle") }), ...heads)),
       html("tbody", {}, ...lines),
     );
     this.element.addEventListener("focusin", ({ target }) => this.#stopAt(target));
@@ -98,7 +99,7 @@ export class MatchingTable {
         setText(boxes[column], sign);
         setAttributes(boxes[column], {
           "data-state": word,
-          "aria-label": `${member.title}, ${type.title}: ${word}`,
+          "aria-label": `${member.title}, ${term(type.title)}: ${term(word)}`,
           "aria-disabled": !member.editor.editable || null,
         });
       }
@@ -121,7 +122,7 @@ export class MatchingTable {
    */
   #write(member, type, value) {
     if (this.#group.write({ [member.slug]: [[LAYER, type.name, value]] }))
-      this.#group.announce(stateOf(member, type).word);
+      this.#group.announce(term(stateOf(member, type).word));
   }
 
   /**
@@ -155,7 +156,7 @@ export class MatchingTable {
  */
 function opener(group, { slug, title, puzzle }) {
   return button(
-    { "aria-label": `Open ${title}, ${puzzle.genre_name}` },
+    { "aria-label": gettext("Open %(title)s, %(genre)s", { title, genre: puzzle.genre_name }) },
     () => group.open(slug),
     html("b", {}, slug),
     html("span", {}, puzzle.genre_name),

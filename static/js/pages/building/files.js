@@ -1,3 +1,5 @@
+import { gettext } from "../../language.js";
+
 const MOST_FILES = 100;
 
 /** Files that are dropped anywhere on the page go into the field of its `data-drop` form. */
@@ -39,10 +41,15 @@ function excess(input) {
   const { kilobytes, megabytes } = input.dataset;
   if (input instanceof HTMLTextAreaElement) {
     const long = new Blob([input.value]).size > Number(kilobytes) * 1000;
-    return long ? `Paste ${kilobytes} kB at most, or send the text as a file.` : "";
+    return long
+      ? gettext("Paste %(kilobytes)s kB at most, or send the text as a file.", { kilobytes })
+      : "";
   }
   const files = [...(input.files ?? [])];
-  if (files.length > MOST_FILES) return `Choose ${MOST_FILES} files at most, or zip them.`;
+  if (files.length > MOST_FILES)
+    return gettext("Choose %(most)s files at most, or zip them.", { most: MOST_FILES });
   const bytes = files.reduce((sum, file) => sum + file.size, 0);
-  return bytes > Number(megabytes) * 1024 ** 2 ? `The limit is ${megabytes} MB.` : "";
+  return bytes > Number(megabytes) * 1024 ** 2
+    ? gettext("The limit is %(megabytes)s MB.", { megabytes })
+    : "";
 }

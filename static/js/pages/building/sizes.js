@@ -1,3 +1,4 @@
+import { gettext } from "../../language.js";
 import { byId } from "../../view/dom.js";
 
 /** Says which sizes the chosen genre can be generated in. */
@@ -14,8 +15,12 @@ export function hintSizes() {
     const { usual, sizes, square } = chosen;
     const [first, last] = [sizes[0], sizes[sizes.length - 1]];
     const run = sizes.length > 2 && last - first === sizes.length - 1;
-    const range = run ? `${first} to ${last}` : sizes.join(" or ");
-    hint.textContent = `Sides of ${range}${square ? ", both the same" : ""}.`;
+    const range = run
+      ? gettext("%(first)s to %(last)s", { first, last })
+      : sizes.join(gettext(" or "));
+    hint.textContent = square
+      ? gettext("Sides of %(range)s, both the same.", { range })
+      : gettext("Sides of %(range)s.", { range });
     const typed = sides.find((side) => side.value)?.value;
     for (const side of sides) side.placeholder = typed ?? `${usual}`;
   };

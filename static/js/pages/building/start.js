@@ -1,5 +1,7 @@
 /** Repeats a typed start in UTC and as a time to wait, so that a wrong zone shows at once. */
 
+import { gettext, LOCALE } from "../../language.js";
+
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
@@ -27,13 +29,19 @@ function moments(local, zone) {
 function describe(moment) {
   const minutes = Math.round((moment - Date.now()) / MINUTE);
   const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
-  const wait = [days && `${days} d`, hours && `${hours} h`, `${minutes % 60} min`].filter(Boolean);
-  const utc = new Date(moment).toLocaleString("en-GB", {
+  const wait = [
+    days && gettext("%(days)s d", { days }),
+    hours && gettext("%(hours)s h", { hours }),
+    gettext("%(minutes)s min", { minutes: minutes % 60 }),
+  ].filter(Boolean);
+  const utc = new Date(moment).toLocaleString(LOCALE, {
     dateStyle: "medium",
     timeStyle: "short",
     timeZone: "UTC",
   });
-  return `That is ${utc} UTC, ${minutes < 0 ? "which has passed" : `in ${wait.join(" ")}`}.`;
+  return minutes < 0
+    ? gettext("That is %(utc)s UTC, which has passed.", { utc })
+    : gettext("That is %(utc)s UTC, in %(wait)s.", { utc, wait: wait.join(" ") });
 }
 
 export function echoStart() {
@@ -47,7 +55,9 @@ export function echoStart() {
     try {
       const found = moments(time.value, zone.value);
       echo.textContent =
-        found.length === 1 ? describe(found[0]) : "Clocks change at that hour; give it in UTC.";
+        found.length === 1
+          ? describe(found[0])
+          : gettext("Clocks change at that hour; give it in UTC.");
     } catch {
       echo.hidden = true; // the server knows a zone that this browser does not
     }

@@ -1,5 +1,7 @@
 /** One score: what is typed, what the server was last known to hold, and what is amiss. */
 
+import { gettext } from "../../language.js";
+
 export class Cell {
   /** Whether what is typed is ready to be sent. */
   due = false;
@@ -63,19 +65,26 @@ export class Cell {
 
   /** @param {string} theirs */
   overtaken(theirs) {
-    const [mine, kept] = [this.input.value.trim(), theirs || "the blank"];
-    this.#complain(theirs ? `Someone else has entered ${theirs}.` : "Someone else cleared it.", {
-      [`Keep ${kept}`]: () => this.revert(),
-      [mine ? `Change it to ${mine}` : "Clear it"]: () => this.commit(),
-    });
+    const [mine, kept] = [this.input.value.trim(), theirs || gettext("the blank")];
+    this.#complain(
+      theirs
+        ? gettext("Someone else has entered %(theirs)s.", { theirs })
+        : gettext("Someone else cleared it."),
+      {
+        [gettext("Keep %(score)s", { score: kept })]: () => this.revert(),
+        [mine ? gettext("Change it to %(mine)s", { mine }) : gettext("Clear it")]: () =>
+          this.commit(),
+      },
+    );
     this.stored = theirs;
   }
 
   /** @param {string} reason */
   refused(reason) {
     this.#complain(reason, {
-      "Mend it": () => this.input.focus(),
-      [this.stored ? `Keep ${this.stored}` : "Leave it blank"]: () => this.revert(),
+      [gettext("Mend it")]: () => this.input.focus(),
+      [this.stored ? gettext("Keep %(score)s", { score: this.stored }) : gettext("Leave it blank")]:
+        () => this.revert(),
     });
   }
 
@@ -88,7 +97,12 @@ export class Cell {
     this.due = false;
     this.input.setAttribute("aria-invalid", "true");
     this.trouble = Object.assign(document.createElement("p"), { className: "notice bad" });
-    this.trouble.append(`${this.input.getAttribute("aria-label")} is not saved. ${message}`);
+    this.trouble.append(
+      gettext("%(score)s is not saved. %(message)s", {
+        score: this.input.getAttribute("aria-label"),
+        message,
+      }),
+    );
     for (const [textContent, onclick] of Object.entries(choices)) {
       this.trouble.append(
         Object.assign(document.createElement("button"), { textContent, onclick }),

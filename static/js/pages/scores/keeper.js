@@ -1,5 +1,8 @@
 /** Sends what is typed and fetches what others type, one request at a time so that none cross. */
 
+import { gettext } from "../../language.js";
+import { csrfToken } from "../../sync/api.js";
+
 /** @import {Cell} from "./cell.js" */
 /** @typedef {{round: string, entrant: number, points?: number | null, reason?: string}} Item */
 
@@ -49,7 +52,9 @@ export class Keeper {
         this.failure = "";
       } catch (error) {
         const signedOut = error instanceof Error && error.cause === 401;
-        this.failure = signedOut ? "Sign in again, in another tab" : "The server does not answer";
+        this.failure = signedOut
+          ? gettext("Sign in again, in another tab")
+          : gettext("The server does not answer");
       }
       this.moved();
     }
@@ -60,10 +65,9 @@ export class Keeper {
    * @param {object} [body]
    */
   async #ask(query, body) {
-    const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
     const reply = await fetch(this.url + query, {
       method: body ? "POST" : "GET",
-      headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });

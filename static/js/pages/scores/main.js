@@ -1,16 +1,15 @@
 /** The grid of paper rounds' scores. */
 
+import { gettext } from "../../language.js";
+import { byId } from "../../view/dom.js";
 import { Cell } from "./cell.js";
 import { Keeper } from "./keeper.js";
 import { destination, spread } from "./moving.js";
 
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
 /** @param {HTMLElement} grid */
 function start(grid) {
   const [status, troubles] = [byId("saving"), byId("troubles")];
-  const find = /** @type {HTMLInputElement} */ (byId("find"));
+  const find = byId("find", HTMLInputElement);
   const cells = [...grid.querySelectorAll("input")].map((input) => new Cell(input, troubles));
   /** @type {Map<EventTarget | null, Cell>} */
   const cellOf = new Map(cells.map((cell) => [cell.input, cell]));
@@ -19,10 +18,9 @@ function start(grid) {
   function show() {
     const warning = keeper.failure;
     const [due, amiss] = [cells.some((cell) => cell.due), troubles.childElementCount];
-    const bad = warning
-      ? `${warning}${due ? "; not saved yet" : ""}`
-      : amiss && `${amiss} not saved`;
-    status.textContent = bad || (due ? "Saving…" : "All saved");
+    const failure = warning && due ? gettext("%(warning)s; not saved yet", { warning }) : warning;
+    const bad = failure || (amiss && gettext("%(count)s not saved", { count: amiss }));
+    status.textContent = bad || (due ? gettext("Saving…") : gettext("All saved"));
     status.className = `badge ${bad ? "bad" : due ? "warn" : ""}`;
   }
 
@@ -59,7 +57,8 @@ function start(grid) {
     if (!cell || !/[\t\r\n]/.test(text)) return;
     event.preventDefault();
     const laid = spread(grid, cell.input, text);
-    if (!laid) return alert("That runs past the cells that can be changed, so nothing was pasted.");
+    if (!laid)
+      return alert(gettext("That runs past the cells that can be changed, so nothing was pasted."));
     for (const { input, value } of laid) {
       input.value = value;
       cellOf.get(input)?.commit();

@@ -1,10 +1,11 @@
+import { gettext } from "../language.js";
 import { explain, getJson } from "../sync/api.js";
-import { byId } from "./dom.js";
+import { byId } from "../view/dom.js";
 
 /** @import {Editor} from "../board/editor.js" */
 /** @import {Marks} from "../board/marks.js" */
 /** @import {Session} from "../session.js" */
-/** @import {Notices} from "./notices.js" */
+/** @import {Notices} from "../view/notices.js" */
 /** @typedef {{correct: boolean, violations: {message: string, places: string[]}[]}} Verdict */
 
 /** The Check button. A verdict stays on show until the marks that it judged change. */
@@ -28,10 +29,11 @@ export class Checker {
     this.#changed = changed;
     byId("check").addEventListener("click", () => {
       const { editor, disconnected } = session;
-      if (disconnected) notices.say("check", "A check needs a connection.", { tone: "warn" });
+      if (disconnected)
+        notices.say("check", gettext("A check needs a connection."), { tone: "warn" });
       else if (editor) this.#subject = { editor, marks: editor.saved, asked: false };
       if (editor?.trial.people.length) {
-        const text = "A trial is open. Its marks are not checked until it is accepted.";
+        const text = gettext("A trial is open. Its marks are not checked until it is accepted.");
         notices.say("check-trial", text, { tone: "warn" });
       }
       changed();
@@ -63,14 +65,18 @@ export class Checker {
     if (typeof verdict === "string") {
       this.#notices.say("check", verdict, { tone: "warn" });
     } else if (verdict.correct) {
-      this.#notices.say("check", "Correct!", { tone: "good", stays: true });
+      this.#notices.say("check", gettext("Correct!"), { tone: "good", stays: true });
     } else {
       const [first] = verdict.violations;
       this.faults = first?.places ?? [];
-      this.#notices.say("check", `Not solved yet. ${first?.message ?? ""}`, {
-        tone: "bad",
-        stays: true,
-      });
+      this.#notices.say(
+        "check",
+        gettext("Not solved yet. %(reason)s", { reason: first?.message ?? "" }),
+        {
+          tone: "bad",
+          stays: true,
+        },
+      );
     }
     this.#changed();
   }

@@ -1,8 +1,8 @@
 import { Marks, placesOf } from "../board/marks.js";
+import { gettext, ngettext } from "../language.js";
 import { explain, getJson } from "../sync/api.js";
-import { BoardView } from "./board.js";
-import { button, byId, html, setAttributes, setText } from "./dom.js";
-import { counted } from "./wording.js";
+import { BoardView } from "../view/board.js";
+import { button, byId, html, setAttributes, setText } from "../view/dom.js";
 
 /** @import {Editor} from "../board/editor.js" */
 /** @import {Session} from "../session.js" */
@@ -35,7 +35,11 @@ export class HistoryDialog {
     this.#restore.addEventListener("click", () => {
       const changed = this.#chosen && session.editor?.restore(this.#chosen);
       this.close();
-      done(changed ? "Restored for the whole team. Undo takes it back." : "Nothing differs.");
+      done(
+        changed
+          ? gettext("Restored for the whole team. Undo takes it back.")
+          : gettext("Nothing differs."),
+      );
     });
   }
 
@@ -55,16 +59,21 @@ export class HistoryDialog {
     /** @type {{states: State[]} | null} */
     const history = await this.#fetch(`${url}history/`);
     if (!history) return;
-    this.#preview = new BoardView(editor.geometry, { id: "preview", label: "The earlier state" });
+    this.#preview = new BoardView(editor.geometry, {
+      id: "preview",
+      label: gettext("The earlier state"),
+    });
     this.#preview.show(editor.saved);
     byId("history-preview").append(this.#preview.element);
     const rows = [
       ...history.states.map(({ seq, by, seconds_ago, marks }) => ({
         seq,
         when: ago(seconds_ago),
-        what: `${by} changed ${counted(marks, "place")}`,
+        what: ngettext("%(by)s changed %(count)s place", "%(by)s changed %(count)s places", marks, {
+          by,
+        }),
       })),
-      { seq: 0, when: "The start", what: "Before any edit" },
+      { seq: 0, when: gettext("The start"), what: gettext("Before any edit") },
     ];
     const buttons = rows.map(({ seq, when, what }) => {
       const choose = () => this.#choose(editor, `${url}?seq=${seq}`, row);
@@ -72,7 +81,7 @@ export class HistoryDialog {
       return row;
     });
     byId("history-states").replaceChildren(...buttons);
-    setText(byId("history-note"), "Choose a state to see it.");
+    setText(byId("history-note"), gettext("Choose a state to see it."));
   }
 
   close() {
@@ -97,7 +106,14 @@ export class HistoryDialog {
     this.#chosen = Marks.of(board.marks);
     this.#preview?.show(this.#chosen);
     const places = placesOf(editor.changesTo(this.#chosen)).length;
-    setText(byId("history-note"), `It differs from the board in ${counted(places, "place")}.`);
+    setText(
+      byId("history-note"),
+      ngettext(
+        "It differs from the board in %(count)s place.",
+        "It differs from the board in %(count)s places.",
+        places,
+      ),
+    );
     this.#restore.disabled = !places;
   }
 
@@ -108,7 +124,7 @@ export class HistoryDialog {
   async #fetch(url) {
     const request = ++this.#requests;
     this.#restore.disabled = true;
-    setText(byId("history-note"), "Loading…");
+    setText(byId("history-note"), gettext("Loading…"));
     try {
       const answer = await getJson(url);
       return request === this.#requests ? answer : null;
@@ -121,7 +137,7 @@ export class HistoryDialog {
 
 /** @param {number} seconds */
 function ago(seconds) {
-  if (seconds < 60) return `${Math.round(seconds)} s ago`;
-  if (seconds < 7200) return `${Math.round(seconds / 60)} min ago`;
-  return `${Math.round(seconds / 3600)} h ago`;
+  if (seconds < 60) return gettext("%(seconds)s s ago", { seconds: Math.round(seconds) });
+  if (seconds < 7200) return gettext("%(minutes)s min ago", { minutes: Math.round(seconds / 60) });
+  return gettext("%(hours)s h ago", { hours: Math.round(seconds / 3600) });
 }

@@ -1,7 +1,8 @@
 import { Marks } from "../board/marks.js";
+import { gettext, term } from "../language.js";
 import { explain, getJson } from "../sync/api.js";
-import { BoardView } from "./board.js";
-import { byId, html } from "./dom.js";
+import { BoardView } from "../view/board.js";
+import { byId, html } from "../view/dom.js";
 
 /** @import {Editor} from "../board/editor.js" */
 /** @import {Triple} from "../board/scene.js" */
@@ -27,7 +28,7 @@ export class ReadingDialog {
     if (!editor) return;
     this.#clear();
     this.#subject = { editor, asked: false, views: [] };
-    this.#say("Waiting until your marks are saved…");
+    this.#say(gettext("Waiting until your marks are saved…"));
     this.#dialog.showModal();
     this.show();
   }
@@ -43,10 +44,19 @@ export class ReadingDialog {
     const told = await getJson(`${this.#session.boardUrl(listing.slug)}reading/`).catch(explain);
     if (subject !== this.#subject) return;
     if (typeof told === "string") return this.#say(told);
-    const trial = editor.trial.people.length ? ["The marks of an open trial are left out."] : [];
-    this.#say(`Your answer is read from ${told.notation}.`, ...told.remarks, ...trial);
+    const trial = editor.trial.people.length
+      ? [gettext("The marks of an open trial are left out.")]
+      : [];
+    this.#say(
+      gettext("Your answer is read from %(notation)s.", { notation: term(told.notation) }),
+      ...told.remarks,
+      ...trial,
+    );
     subject.views = told.readings.map((marks, index) => {
-      const names = { id: `reading${index}`, label: `Reading ${index + 1}` };
+      const names = {
+        id: `reading${index}`,
+        label: gettext("Reading %(number)s", { number: index + 1 }),
+      };
       const view = new BoardView(editor.geometry, names);
       view.show(Marks.of(marks));
       byId("readings").append(html("div", {}, view.element));

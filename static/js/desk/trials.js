@@ -1,8 +1,9 @@
-import { button, byId, html, redraw, setAttributes } from "./dom.js";
-import { hueOf, initials, listed } from "./wording.js";
+import { gettext } from "../language.js";
+import { button, byId, html, redraw, setAttributes } from "../view/dom.js";
+import { hueOf, initials, listed } from "../view/wording.js";
 
 /** @import {Session} from "../session.js" */
-/** @import {Notices} from "./notices.js" */
+/** @import {Notices} from "../view/notices.js" */
 
 const WARN_SECONDS = 60;
 
@@ -30,7 +31,10 @@ export class TrialsView {
     const { mates } = presence;
     const others = (trial?.people ?? [])
       .filter((person) => person !== config.person)
-      .map((id) => ({ id, name: mates.find(({ person }) => person === id)?.name ?? "a teammate" }));
+      .map((id) => ({
+        id,
+        name: mates.find(({ person }) => person === id)?.name ?? gettext("a teammate"),
+      }));
     const bar = byId("trials");
     redraw(bar, others, () =>
       others.map(({ id, name }) => {
@@ -39,9 +43,9 @@ export class TrialsView {
           if (trial) trial.watching = trial.watching === id ? null : id;
           this.#changed();
         };
-        const title = `Look at the trial of ${name}`;
+        const title = gettext("Look at the trial of %(name)s", { name });
         const avatar = html("span", { class: `avatar ${hueOf(id)}` }, initials(name));
-        const caption = html("small", {}, "Trial");
+        const caption = html("small", {}, gettext("Trial"));
         return button({ class: "quiet", title, "aria-label": title }, look, avatar, caption);
       }),
     );
@@ -60,7 +64,10 @@ export class TrialsView {
     const titles = listed(open.map(({ title }) => title));
     if (titles === this.#warned) return;
     this.#warned = titles;
-    const text = `Under a minute is left, and a trial is open in ${titles}. It counts only if accepted.`;
+    const text = gettext(
+      "Under a minute is left, and a trial is open in %(titles)s. It counts only if accepted.",
+      { titles },
+    );
     if (titles) this.#notices.say("trial", text, { tone: "warn", stays: true });
     else this.#notices.dismiss("trial");
   }
