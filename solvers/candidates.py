@@ -1,8 +1,9 @@
 """The values that each place may still have, and their narrowing to a fixed point."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from solvers.answer import Answer, State
 from solvers.deadline import checkpoint
@@ -55,6 +56,12 @@ class Candidates:
         self.masks[layer][place] = before & mask
         return before & mask != before
 
+    def settles(self, layer: str, places: Sequence[str]) -> bool:
+        """Whether there are such places, and each has one value left."""
+        if not places or (masks := self.masks.get(layer)) is None:
+            return False
+        return not any((m := masks[p]) & m - 1 for p in places)
+
     def undecided(self) -> list[tuple[str, str]]:
         return [
             (layer, place)
@@ -74,8 +81,7 @@ class Candidates:
         }
 
 
-@dataclass(frozen=True)
-class Narrower:
+class Narrower(NamedTuple):
     """One part of one rule, as something that draws conclusions."""
 
     scope: Mapping[str, Sequence[str]]  # places by layer
@@ -87,13 +93,13 @@ class Network:
 
     def __init__(self, narrowers: Iterable[Narrower]) -> None:
         self.narrowers = list(narrowers)
-        self._watchers: dict[str, dict[str, tuple[int, ...]]] = {}
+        self._watchers: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
         for index, narrower in enumerate(self.narrowers):
             checkpoint()
             for layer, places in narrower.scope.items():
-                watchers = self._watchers.setdefault(layer, {})
+                watchers = self._watchers[layer]
                 for place in places:
-                    watchers[place] = (*watchers.get(place, ()), index)
+                    watchers[place].append(index)
 
     def exhaust(self, candidates: Candidates) -> None:
         """Narrow until nothing follows, by the quickest way."""
@@ -101,7 +107,8 @@ class Network:
         while awake:
             for index in sorted(awake):
                 checkpoint()
-                awake |= self._apply(candidates, self.narrowers[index].narrow(candidates))
+                if news := self.narrowers[index].narrow(candidates):
+                    awake |= self._apply(candidates, news)
                 awake.remove(index)  # it has already drawn every conclusion from its own news
 
     def sweep(
@@ -121,7 +128,12 @@ class Network:
 
     def _apply(self, candidates: Candidates, news: Narrowed) -> set[int]:
         awake: set[int] = set()
+        masks, watchers = candidates.masks, self._watchers
         for layer, place, mask in news:
-            if candidates.keep(layer, place, mask):
-                awake.update(self._watchers.get(layer, {}).get(place, ()))
+            before = masks[layer][place]
+            if not (after := before & mask):
+                raise Contradiction
+            if after != before:
+                masks[layer][place] = after
+                awake.update(watchers[layer].get(place, ()))
         return awake

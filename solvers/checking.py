@@ -1,14 +1,15 @@
 """Grading: the rules applied to an answer, with no search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from solvers.answer import Answer
 from solvers.deadline import checkpoint
 from solvers.marks import Marks, Value
 from solvers.notation.reading import Read, readings
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Violation
+from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted, listed
 
 
@@ -70,8 +71,15 @@ class Completing(dict[str, dict[str, Value]]):
 
 
 def violations(puzzle: Puzzle, answer: Answer) -> Iterator[Violation]:
-    whole = Completing(puzzle, answer)
-    for rule in puzzle.genre.rules:
-        for part in rule.parts(puzzle):
+    every = ((rule, rule.parts(puzzle)) for rule in puzzle.genre.rules)
+    return violations_of(every, Completing(puzzle, answer))
+
+
+def violations_of(
+    rules: Iterable[tuple[Rule[Any], Iterable[object]]], whole: Completing
+) -> Iterator[Violation]:
+    """For one who already has each rule's parts."""
+    for rule, parts in rules:
+        for part in parts:
             checkpoint()
             yield from rule.check(part, whole)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import chain, islice
+from operator import length_hint
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -38,6 +39,9 @@ def checkpoint() -> None:
 
 def paced(items: Iterable[T]) -> Iterator[T]:
     """The items, with a checkpoint now and then: for long loops of cheap steps."""
+    if length_hint(items, _STRIDE) < _STRIDE:
+        checkpoint()
+        return iter(items)
     return chain.from_iterable(_batches(iter(items)))
 
 

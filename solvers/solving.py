@@ -1,8 +1,8 @@
 """Finding solutions: narrow what is plain, then solve, cut and repeat."""
 
 import math
-from collections.abc import Generator, Sequence
-from contextlib import closing
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
@@ -11,7 +11,7 @@ from typing import Any
 
 from solvers.answer import Answer
 from solvers.candidates import Candidates, Contradiction, Narrower, Network
-from solvers.checking import Completing, violations
+from solvers.checking import Completing, violations_of
 from solvers.deadline import OutOfTime, checkpoint, limited_to, paced
 from solvers.errors import PuzzleError, quoted
 from solvers.marks import Marks
@@ -19,8 +19,12 @@ from solvers.notation.keyed import stored_answer
 from solvers.notation.reading import marks_of
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import DirectRule, Rule
-from solvers.sat.engine import Engine
+from solvers.sat.engine import Engine, OutOfEffort
 from solvers.sat.unknowns import Unknowns
+
+Parts = Mapping[int, Sequence[object]]  # of some of a genre's rules, by their index
+
+_HASTY_CONFLICTS = 600  # and more on a large board, which costs more to encode again
 
 
 class Status(StrEnum):
@@ -60,21 +64,33 @@ def answers(puzzle: Puzzle) -> Generator[Answer, None, None]:
     candidates = Candidates.of(puzzle)
     if not all(all(masks.values()) for masks in candidates.masks.values()):
         return  # a given is no value of its layer
-    narrowers = (
-        direct_narrower(rule, part)
-        for rule in puzzle.genre.rules
+    narrowed = {
+        index: list(paced(rule.parts(puzzle)))
+        for index, rule in enumerate(puzzle.genre.rules)
         if isinstance(rule, DirectRule)
-        for part in rule.parts(puzzle)
-        if rule.scope(part)[0] in candidates.masks  # a derived layer has no candidates
-    )
+    }
     try:
-        Network(narrowers).exhaust(candidates)
+        Network(_narrowers(puzzle, narrowed, candidates)).exhaust(candidates)
     except Contradiction:
         return
     if (answer := candidates.answer()) is None:
-        yield from search_answers(puzzle, candidates)
-    elif not any(violations(puzzle, answer)):
+        yield from search_answers(puzzle, candidates, narrowed)
+    elif not any(violations_of(_parts(puzzle, narrowed), Completing(puzzle, answer))):
         yield answer
+
+
+def _parts(puzzle: Puzzle, known: Parts) -> Iterator[tuple[Rule[Any], Iterable[object]]]:
+    for index, rule in enumerate(puzzle.genre.rules):
+        yield rule, known[index] if index in known else rule.parts(puzzle)
+
+
+def _narrowers(puzzle: Puzzle, parts: Parts, candidates: Candidates) -> Iterator[Narrower]:
+    for index, rule in enumerate(puzzle.genre.rules):
+        if isinstance(rule, DirectRule):
+            for part in parts[index]:
+                narrower = direct_narrower(rule, part)
+                if narrower.scope.keys() <= candidates.masks.keys():  # a derived layer has none
+                    yield narrower
 
 
 def first_two(puzzle: Puzzle) -> list[Answer]:
@@ -87,19 +103,37 @@ def direct_narrower(rule: DirectRule[Any], part: object) -> Narrower:
     return Narrower({layer: places}, partial(rule.narrow, part))
 
 
-def search_answers(puzzle: Puzzle, candidates: Candidates) -> Generator[Answer, None, None]:
-    """Every solution among the candidates, by the encodings alone."""
-    with Engine() as engine:
-        search = Search(puzzle, candidates, engine)
-        while (answer := search.find()) is not None:
-            yield answer
-            engine.model.add(search.other_than(answer))
+def search_answers(
+    puzzle: Puzzle, candidates: Candidates, narrowed: Parts | None = None
+) -> Generator[Answer, None, None]:
+    """Every solution among the candidates, by the encodings alone.
+
+    Most boards take longer to encode than to search, so the first try skimps on clauses. It is
+    given up once it has cost about as much as encoding in full.
+    """
+    found: list[Answer] = []
+    for hasty in (True, False):
+        with Engine(hasty=hasty) as engine, suppress(OutOfEffort):
+            search = Search(puzzle, candidates, engine, narrowed)
+            engine.model.hasty = False  # cuts come too late to be watched
+            if engine.model.has_skimped:
+                engine.allow(_HASTY_CONFLICTS + engine.model.variable() // 4)
+            for answer in found:
+                engine.model.add(search.other_than(answer))
+            while (another := search.find()) is not None:
+                yield another
+                engine.model.add(search.other_than(another))
+                found.append(another)
+            return
 
 
 class Search:
     """A puzzle's rules as clauses in one solver, which can be asked again and again."""
 
-    def __init__(self, puzzle: Puzzle, candidates: Candidates, engine: Engine) -> None:
+    def __init__(
+        self, puzzle: Puzzle, candidates: Candidates, engine: Engine, narrowed: Parts | None = None
+    ) -> None:
+        """`narrowed` has the direct rules' parts, if the candidates have been through them."""
         self.puzzle, self.engine = puzzle, engine
         # Linked puzzles share an engine, but not what their rules build with `Model.once`.
         self._built = engine.model.built = {}
@@ -107,13 +141,22 @@ class Search:
         self._decode = self.unknowns.decoder()
         for layer in puzzle.genre.derived:
             self.unknowns.derived[layer.name] = layer.define(puzzle, self.unknowns)
+        self._parts: list[tuple[Rule[Any], list[object]]] = []
         self._lazy: list[tuple[Rule[Any], object]] = []
-        for rule in puzzle.genre.rules:
-            for part in rule.parts(puzzle):
+        self._put_off: list[tuple[Rule[Any], object]] = []
+        for rule, parts in _parts(puzzle, narrowed or {}):
+            self._parts.append((rule, kept := []))
+            lazy = type(rule.plain).cuts is not Rule.cuts
+            direct = rule if narrowed and not lazy and isinstance(rule, DirectRule) else None
+            for part in parts:
                 checkpoint()
-                rule.encode(part, self.unknowns)
-                if type(rule.plain).cuts is not Rule.cuts:
-                    self._lazy.append((rule, part))
+                kept.append(part)
+                if direct and candidates.settles(*direct.scope(part)):
+                    self._put_off.append((rule, part))
+                else:
+                    rule.encode(part, self.unknowns)
+            if lazy:
+                self._lazy += ((rule, part) for part in kept)
 
     def find(self, assumptions: Sequence[int] = ()) -> Answer | None:
         """An answer that has passed the checker: solve, cut and repeat."""
@@ -130,8 +173,11 @@ class Search:
         cuts = [
             c for rule, part in paced(self._lazy) for c in rule.cuts(part, self.unknowns, whole)
         ]
-        if not cuts and not any(violations(self.puzzle, whole)):
+        if not cuts and not any(violations_of(self._parts, whole)):
             return answer
+        while not cuts and self._put_off:  # narrowing may have overlooked a fault in one
+            rule, part = self._put_off.pop()
+            rule.encode(part, self.unknowns)
         for cut in cuts or [self.other_than(answer)]:
             self.engine.model.add(cut)
         return None

@@ -97,4 +97,7 @@ class DirectRule(Rule[Part]):
 
     @abstractmethod
     def narrow(self, part: Part, candidates: Candidates) -> Narrowed:
-        """Rule out every value that this part alone makes impossible, or raise Contradiction."""
+        """Rule out every value that this part alone makes impossible, or raise Contradiction.
+
+        A part whose scope ends up settled is encoded only if an answer then fails its check.
+        """

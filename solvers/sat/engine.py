@@ -1,13 +1,13 @@
-"""MiniSat, stopped by the deadline."""
+"""MiniCard, which is MiniSat with a constraint for "at most so many", stopped by the deadline."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from types import TracebackType
-from typing import Self
+from typing import NoReturn, Self
 
 from solvers.deadline import OutOfTime, checkpoint, seconds_left
-from solvers.sat.model import Model
+from solvers.sat.model import Limited, Model
 
 _CONFLICTS_A_SEARCH = 10  # what a round of cuts is charged, so that those end too
 
@@ -16,32 +16,50 @@ class OutOfEffort(Exception):
     """Unlike a time limit, this comes at the same point on every machine."""
 
 
+def _too_late(*_: object) -> NoReturn:
+    raise OutOfTime
+
+
+def _closed(*_: object) -> NoReturn:
+    raise RuntimeError("The solver has been freed.")
+
+
 class Engine:
-    """A solver and the model that feeds it. Inside `with`, the deadline interrupts a search."""
+    """A solver and the model that feeds it. Inside `with`, the deadline stops them both."""
 
-    def __init__(self, record: list[Sequence[int]] | None = None) -> None:
-        """Every clause is also added to `record`."""
+    def __init__(self, record: list[Sequence[int]] | None = None, *, hasty: bool = False) -> None:
+        """Every clause is also added to `record`. For `hasty`, see `Model.skimps`."""
         # Imported late, since grading and drawing need no solver.
-        from pysat.solvers import Minisat22
-        from pysolvers import minisat22_add_cl
+        from pysat.solvers import Minicard
+        from pysolvers import minicard_add_am, minicard_add_cl
 
-        self._solver = Minisat22()
+        self._solver = Minicard()
         self._alarm: threading.Timer | None = None
         self._allowed: int | None = None
-        # The binding's own method takes as long again as the call that it wraps.
-        add = partial(minisat22_add_cl, self._solver.minisat)
-        vars(add)["owner"] = self._solver  # which frees the solver when it is collected
+        # The binding's own methods take as long again as the calls that they wrap.
+        add = partial(minicard_add_cl, self._solver.minicard)
+        limit = partial(minicard_add_am, self._solver.minicard)
+        self._inlets = add, limit
+        for inlet in self._inlets:
+            vars(inlet)["owner"] = self._solver  # which frees the solver when it is collected
+
+        if record is None:
+            self.model = Model(add, limit, hasty=hasty)
+            return
 
         def add_and_record(clause: Sequence[int]) -> None:
-            assert record is not None
             add(clause)
             record.append(clause[:])
 
-        self.model = Model(add if record is None else add_and_record)
+        def limit_and_record(literals: Sequence[int], most: int) -> None:
+            limit(literals, most)
+            record.append(Limited(literals, most))
+
+        self.model = Model(add_and_record, limit_and_record, hasty=hasty)
 
     def __enter__(self) -> Self:
         if (seconds := seconds_left()) < threading.TIMEOUT_MAX:
-            self._alarm = threading.Timer(seconds, self._solver.interrupt)
+            self._alarm = threading.Timer(seconds, self._time_up)
             self._alarm.daemon = True
             self._alarm.start()
         return self
@@ -55,8 +73,20 @@ class Engine:
         if self._alarm:
             self._alarm.cancel()
             self._alarm.join()  # it must not interrupt a solver that has been freed
-        self.model.close()
+        self._divert(_closed)
         self._solver.delete()
+
+    def _time_up(self) -> None:
+        self._divert(_too_late)
+        self._solver.interrupt()
+
+    def _divert(self, refusal: Callable[..., NoReturn]) -> None:
+        """Whoever adds a clause from now on calls this instead, even through a name of their own.
+
+        Asking at each clause whether it may be added would cost as much as adding it.
+        """
+        for inlet in self._inlets:
+            inlet.__setstate__((refusal, (), None, None))  # type: ignore[attr-defined]
 
     def prefer(self, literals: Sequence[int]) -> None:
         self._solver.set_phases(literals)
@@ -87,4 +117,5 @@ class Engine:
         found = self._solver.solve_limited(assumptions, expect_interrupt=True)
         if found is None:
             raise OutOfTime if self._allowed is None or seconds_left() <= 0 else OutOfEffort
-        return list(self._solver.get_model()) if found else None
+        assignment: list[int] | None = self._solver.get_model() if found else None
+        return assignment

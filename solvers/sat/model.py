@@ -1,20 +1,21 @@
 """Clauses over integer literals, with constants folded and gates cached."""
 
+import itertools
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise
 from math import comb
 from operator import neg
 from typing import Any, TypeVar
 
-from solvers.deadline import checkpoint
-
 T = TypeVar("T")
+
+Sink = Callable[[Sequence[int]], object]
+Limit = Callable[[Sequence[int], int], object]
 
 TRUE = 1
 FALSE = -1
 
-_CLAUSES_A_CHECKPOINT = 1024
 _DIRECT_CLAUSES = 130  # beyond this, a counter is smaller than listing the combinations
 
 
@@ -27,62 +28,85 @@ def _is_direct(count: int, least: int, most: int) -> bool:
     )
 
 
+class Limited(list[int]):
+    """In a record of clauses, literals of which only so many may be true."""
+
+    def __init__(self, literals: Iterable[int], most: int) -> None:
+        super().__init__(literals)
+        self.most = most
+
+
 class Model:
-    """Hands each clause to `sink` at once: a list of them would cost more than the solver."""
+    """Hands each clause to the solver at once: a list of them would cost more than the search."""
 
-    def __init__(self, sink: Callable[[Sequence[int]], object]) -> None:
-        self._sink = sink
-        self._variables = TRUE
-        self._clauses = 0
-        self._gates: dict[frozenset[int], int] = {}
+    def __init__(self, add: Sink, limit: Limit, *, hasty: bool = False) -> None:
+        """`limit` takes literals of distinct variables, and how many of them may be true."""
+        self.add, self._limit, self.hasty = add, limit, hasty
+        self.has_skimped = False
+        self._unused = itertools.count(TRUE + 1)
+        self.variable = self._unused.__next__
+        self._gates: dict[Hashable, int] = {}
         self.built: dict[Hashable, Any] = {}
-        sink([TRUE])
+        add([TRUE])
 
-    def close(self) -> None:
-        """A clause that is added from now on is an error, and never reaches a freed solver."""
-        del self._sink
+    def skimps(self) -> bool:
+        """Whether to do without clauses that only a long search repays. It changes no answer.
 
-    def variable(self) -> int:
-        self._variables += 1
-        return self._variables
+        If anyone was told so and the search does turn out long, all is encoded again in full.
+        """
+        self.has_skimped = self.hasty
+        return self.hasty
 
-    def add(self, clause: list[int]) -> None:
-        self._clauses += 1
-        if not self._clauses % _CLAUSES_A_CHECKPOINT:
-            checkpoint()
-        if TRUE not in clause:
-            self._sink(clause or [FALSE])
-
-    def _bulk(self, count: int) -> Callable[[Sequence[int]], object]:
-        """The sink itself, for about so many clauses that have nothing to fold."""
-        if (
-            self._clauses + count
-        ) // _CLAUSES_A_CHECKPOINT > self._clauses // _CLAUSES_A_CHECKPOINT:
-            checkpoint()
-        self._clauses += count
-        return self._sink
+    def variables(self, count: int) -> list[int]:
+        return list(islice(self._unused, count))
 
     def replay(self, clauses: Iterable[Sequence[int]]) -> None:
-        """Add what another model gave its sink. Its variables are not reserved here."""
+        """Add what another model was given. Its variables are not reserved here."""
         for clause in clauses:
-            self._sink(clause)
+            if isinstance(clause, Limited):
+                self._limit(clause, clause.most)
+            else:
+                self.add(clause)
+
+    def both(self, one: int, other: int) -> int:
+        """A literal that is true exactly when these two are."""
+        if one > other:
+            one, other = other, one
+        if one == FALSE or other == FALSE or one == -other:
+            return FALSE
+        if one == TRUE:
+            return other
+        if other in (TRUE, one):
+            return one
+        if (gate := self._gates.get((one, other))) is None:
+            gate = self._gates[one, other] = self.variable()
+            add = self.add
+            add((gate, -one, -other))
+            add((-gate, one))
+            add((-gate, other))
+        return gate
+
+    def either(self, one: int, other: int) -> int:
+        return -self.both(-one, -other)
 
     def all_of(self, literals: Iterable[int]) -> int:
         """A literal that is true exactly when all of these are."""
         inputs = frozenset(literals)
-        if TRUE in inputs:
-            inputs -= {TRUE}
         if FALSE in inputs:
             return FALSE
-        if len(inputs) <= 1:
+        if TRUE in inputs:
+            inputs -= {TRUE}
+        if len(inputs) == 2:
+            return self.both(*inputs)
+        if len(inputs) < 2:
             return next(iter(inputs), TRUE)
-        if inputs not in self._gates:
+        if (gate := self._gates.get(inputs)) is None:
             gate = self._gates[inputs] = self.variable()
-            add = self._bulk(len(inputs) + 1)
+            add = self.add
             add([gate, *map(neg, inputs)])
             for literal in inputs:
                 add((-gate, literal))
-        return self._gates[inputs]
+        return gate
 
     def any_of(self, literals: Iterable[int]) -> int:
         return -self.all_of(map(neg, literals))
@@ -96,13 +120,8 @@ class Model:
 
     def count_on(self, tally: Sequence[int], literal: int) -> list[int]:
         """The tally after one more literal."""
-        return [
-            TRUE,
-            *(
-                self.any_of([tally[count], self.all_of([tally[count - 1], literal])])
-                for count in range(1, len(tally))
-            ),
-        ]
+        steps = pairwise(tally)
+        return [TRUE, *[self.either(same, self.both(fewer, literal)) for fewer, same in steps]]
 
     def tally(self, literals: Sequence[int], up_to: int) -> list[int]:
         """Literals for "at least 0 of these are true", "at least 1", and so on: a totalizer."""
@@ -120,11 +139,9 @@ class Model:
     def plus(self, one: Sequence[int], other: Sequence[int], up_to: int) -> list[int]:
         """The sum of two tallies, each of which is whole or else counts as far as `up_to`."""
         most = max(0, min(len(one) + len(other) - 2, up_to))
-        total = [TRUE, *range(self._variables + 1, self._variables + 1 + most)]
-        self._variables += most
+        total, add = [TRUE, *islice(self._unused, most)], self.add
         steps = list(pairwise([*other, FALSE]))
         for i, (first, more) in enumerate(pairwise([*one[: most + 2], FALSE])):
-            add = self._bulk(2 * len(steps))
             for count, (second, further) in enumerate(steps, i):
                 if count > most:
                     break
@@ -136,28 +153,52 @@ class Model:
 
     def between(self, least: int, most: int, literals: Sequence[int], when: int = TRUE) -> None:
         """If `when` is true, so are from `least` to `most` of the literals."""
-        free = list(literals)
-        if (certain := free.count(TRUE)) or FALSE in free:
-            free = [literal for literal in free if abs(literal) != TRUE]
-        least, most = max(least - certain, 0), min(most - certain, len(free))
-        if least > most:
-            self.add([-when])
+        if when == FALSE:
             return
-        if _is_direct(len(free), least, most):
-            clauses = [
-                *combinations(free, len(free) - least + 1),
-                *combinations(map(neg, free), most + 1),
-            ]
-            add = self._bulk(len(clauses))
-            for clause in clauses:
-                add(clause if when == TRUE else (-when, *clause))
-        elif least > len(free) - most:  # the false ones are fewer to count
-            self.between(len(free) - most, len(free) - least, [-each for each in free], when)
+        free, add = literals, self.add
+        if TRUE in free or FALSE in free:
+            certain = free.count(TRUE)
+            free = [literal for literal in free if abs(literal) != TRUE]
+            least, most = least - certain, most - certain
+        size = len(free)
+        least, most = least if least > 0 else 0, most if most < size else size
+        if least > most:
+            add([-when])
+        elif when == TRUE and size > 2 and self._limited(least, most, free):
+            return
+        elif _is_direct(size, least, most):
+            unless = () if when == TRUE else (-when,)
+            if least:
+                for clause in combinations(free, size - least + 1):
+                    add(unless + clause)
+            if most < size:
+                for clause in combinations(map(neg, free), most + 1):
+                    add(unless + clause)
+        elif least > size - most:  # the false ones are fewer to count
+            self.between(size - most, size - least, list(map(neg, free)), when)
         else:
-            tally = self.tally(free, most + 1 if most < len(free) else least)
-            self.add([-when, tally[least]])
-            if most < len(free):
-                self.add([-when, -tally[most + 1]])
+            tally = self.tally(free, most + 1 if most < size else least)
+            add([-when, tally[least]])
+            if most < size:
+                add([-when, -tally[most + 1]])
+
+    def _limited(self, least: int, most: int, free: Sequence[int]) -> bool:
+        """Leave the counting to the solver, where that is better.
+
+        It learns from a limit what it would from the list of combinations. From a tally it learns
+        more, since that has literals for partial sums.
+        """
+        size = len(free)
+        distinct = len(set(map(abs, free))) == size
+        if not (distinct and (most <= 1 or _is_direct(size, least, most) or self.skimps())):
+            return False
+        if least == 1:
+            self.add(free)
+        elif least:
+            self._limit(list(map(neg, free)), size - least)
+        if most < size:
+            self._limit(free, most)
+        return True
 
     def at_most(self, count: int, literals: Sequence[int]) -> None:
         self.between(0, count, literals)

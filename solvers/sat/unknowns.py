@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any
+from weakref import proxy
 
 from solvers.answer import Answer, State
 from solvers.candidates import Candidates
@@ -10,6 +13,29 @@ from solvers.deadline import paced
 from solvers.marks import Value
 from solvers.sat import binary
 from solvers.sat.model import FALSE, TRUE, Model
+
+
+@lru_cache(maxsize=512)
+def _settled(count: int, mask: int) -> tuple[int, ...]:
+    before = mask.bit_length() - 1
+    return (FALSE,) * before + (TRUE,) + (FALSE,) * (count - before - 1)
+
+
+class _Holding(dict[str, int]):
+    """By place, a literal for having one of some values. Each is made when it is looked up."""
+
+    def __init__(self, unknowns: "Unknowns", layer: str, values: tuple[Value, ...]) -> None:
+        self._unknowns: Unknowns = proxy(unknowns)  # a cycle would keep all of it in memory
+        self._layer, self._values = layer, values
+
+    def __missing__(self, place: str) -> int:
+        unknowns, layer, values = self._unknowns, self._layer, self._values
+        if len(values) == 1:
+            literal = unknowns.equals(layer, place, values[0])
+        else:
+            literal = unknowns.model.any_of([unknowns.equals(layer, place, v) for v in values])
+        self[place] = literal
+        return literal
 
 
 class Unknowns:
@@ -22,10 +48,19 @@ class Unknowns:
             layer: {} if isinstance(values, range) else {v: n for n, v in enumerate(values)}
             for layer, values in candidates.values.items()
         }
-        self._held: dict[Hashable, int] = {}
+        self._held: dict[Hashable, _Holding] = {}
+        self._whole: set[str] = set()  # the layers of which every place has its literals
         self.derived: dict[str, Mapping[str, int]] = {}  # by layer and place: "it is 1"
         self.helpers: dict[Hashable, Any] = {}  # what a rule's `encode` keeps for its `cuts`
-        self.found: set[int] = set()  # the true literals behind the answer last decoded
+        self._assignment: Sequence[int] = ()
+        self._found: set[int] | None = None
+
+    @property
+    def found(self) -> set[int]:
+        """The true literals behind the answer last decoded."""
+        if self._found is None:
+            self._found = set(self._assignment)
+        return self._found
 
     @contextmanager
     def apart(self, owner: Hashable | None) -> Iterator[None]:
@@ -52,14 +87,20 @@ class Unknowns:
         return self._candidates.values[layer]
 
     def holds(self, state: State, place: str) -> int:
-        layer, values = state.layer, state.values
-        if (literal := self._held.get(key := (layer, place, values))) is None:
-            if len(values) == 1:
-                literal = self.equals(layer, place, values[0])
-            else:
-                literal = self.model.any_of(self.equals(layer, place, value) for value in values)
-            self._held[key] = literal
-        return literal
+        return (self._held.get((state.layer, state.values)) or self.where(state))[place]
+
+    def where(self, state: State) -> Mapping[str, int]:
+        """`holds` for many places. Look them up: it need not list those that nobody has."""
+        layer, values = key = state.layer, state.values
+        if (held := self._held.get(key)) is None:
+            held = self._held[key] = _Holding(self, layer, values)
+            if layer in self.derived:
+                if values == (1,) and type(self.derived[layer]) is dict:
+                    held.update(self.derived[layer])
+            elif layer in self._whole and len(values) == 1 and values[0] in self._indices[layer]:
+                literals, index = self.literals[layer], self._indices[layer][values[0]]
+                held.update(zip(literals, map(itemgetter(index), literals.values()), strict=True))
+        return held
 
     def digits(self, layer: str, place: str) -> Sequence[int]:
         """The binary digits at a place, on a layer whose values are a range."""
@@ -70,7 +111,7 @@ class Unknowns:
         if place not in known:
             values = self._candidates.values[layer]
             if isinstance(values, range):
-                known[place] = [self.model.variable() for _ in range(values[-1].bit_length())]
+                known[place] = self.model.variables(values[-1].bit_length())
             else:
                 known[place] = self._choice(len(values), self._candidates.masks[layer][place])
         return known[place]
@@ -81,45 +122,64 @@ class Unknowns:
             return -variable, variable
         left = mask.bit_count()
         if left == 1:
-            literals = [TRUE]
-        elif left == 2:
+            return _settled(count, mask)
+        if left == 2:
             variable = self.model.variable()
             literals = [-variable, variable]
         else:
-            literals = [self.model.variable() for _ in range(left)]
+            literals = self.model.variables(left)
             self.model.exactly(1, literals)
+        if left == count:
+            return tuple(literals)
         each = iter(literals)
         return tuple([next(each) if mask >> index & 1 else FALSE for index in range(count)])
 
     def decoder(self) -> Callable[[Sequence[int]], Answer]:
         """From what the solver found to an answer. A search with cuts does this many times."""
-        listed: dict[str, list[tuple[int, str, Value]]] = {}
-        defaults: Answer = {}  # what a place has if none of its listed literals is true
-        for layer, masks in self._candidates.masks.items():
-            values, listed[layer], defaults[layer] = self.values(layer), [], {}
-            for place in paced(masks):
-                literals, defaults[layer][place] = self.at(layer, place), 0
-                if isinstance(values, range):
-                    continue
-                for literal, value in zip(literals, values, strict=True):
-                    if literal > TRUE:
-                        listed[layer].append((literal, place, value))
-                    elif literal != FALSE:
-                        defaults[layer][place] = value
+        tables = {layer: self._table(layer) for layer in self._candidates.masks}
 
         def decode(assignment: Sequence[int]) -> Answer:
-            true = self.found = set(assignment)
+            self._assignment, self._found = assignment, None
             answer: Answer = {}
-            found: dict[str, Value]
-            for layer, default in defaults.items():
+            for layer, (defaults, meanings, last) in tables.items():
+                found = answer[layer] = defaults.copy()
                 if isinstance(values := self.values(layer), range):
-                    found = {p: values[self.index(layer, p, assignment)] for p in paced(default)}
+                    found.update(
+                        {p: values[self.index(layer, p, assignment)] for p in paced(found)}
+                    )
                 else:
-                    found = {p: value for literal, p, value in listed[layer] if literal in true}
-                answer[layer] = default | found
+                    found.update(filter(None, map(meanings.get, assignment[:last])))
             return answer
 
         return decode
+
+    def _table(self, layer: str) -> tuple[dict[str, Value], dict[int, tuple[str, Value]], int]:
+        """Each place's value if none of its variables is true, what those mean, and the last."""
+        masks, values, known = (
+            self._candidates.masks[layer],
+            self.values(layer),
+            self.literals[layer],
+        )
+        defaults: dict[str, Value] = dict.fromkeys(masks, 0)
+        meanings: dict[int, tuple[str, Value]] = {}
+        if isinstance(values, range):
+            for place in paced(masks):
+                self.at(layer, place)
+            return defaults, meanings, 0
+        two_values, variable = len(values) == 2, self.model.variable
+        for place, mask in paced(masks.items()):
+            if two_values and mask == 0b11 and place not in known:  # by far the commonest
+                literal = variable()
+                known[place] = -literal, literal
+                defaults[place], meanings[literal] = values[0], (place, values[1])
+                continue
+            for literal, value in zip(self.at(layer, place), values, strict=True):
+                if literal > TRUE:
+                    meanings[literal] = place, value
+                elif literal != FALSE:
+                    defaults[place] = value
+        self._whole.add(layer)
+        return defaults, meanings, max(meanings, default=0)
 
     def index(self, layer: str, place: str, assignment: Sequence[int]) -> int:
         """Which of the layer's values a place has in what the solver found."""

@@ -5,8 +5,10 @@ from random import Random
 import pytest
 
 import solvers
+from solvers import solving
 from solvers.catalog.nonograms.setting import fully_clued
 from solvers.grids.square import SquareGrid
+from solvers.solving import Search
 from tests.solvers.boards import CONNECTED, MIRRORS, MULTICELL, PLAIN, SLUGS, marks_of, puzzle_of
 
 # Far above what is usual, for a busy machine, and far below what the work would take.
@@ -86,6 +88,23 @@ def test_the_time_limit_interrupts_a_search():
     started = time.monotonic()
     assert solvers.solve(pigeonholes(), time_limit=0.4).status == "unknown"
     assert 0.35 < time.monotonic() - started < 0.4 + GRACE
+
+
+def test_a_search_that_starts_again_in_full_neither_loses_nor_repeats_an_answer(monkeypatch):
+    text = 'format = 1\ngenre = "minesweeper"\nrows = 3\ncolumns = 3\ncells = { r2c2 = "4" }'
+    monkeypatch.setattr(solving, "_HASTY_CONFLICTS", 200)
+    monkeypatch.setattr(Search, "__init__", skimping(Search.__init__, tries := []))
+    found = [str(answer) for answer in solving.answers(solvers.load(text))]
+    assert len(found) == len(set(found)) == 70
+    assert tries == [True, False]
+
+
+def skimping(encode, tries):
+    def encode_hastily(search, puzzle, candidates, engine, narrowed):
+        tries.append(engine.model.skimps())
+        encode(search, puzzle, candidates, engine, narrowed)
+
+    return encode_hastily
 
 
 def test_each_thread_has_a_time_limit_of_its_own():
