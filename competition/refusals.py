@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from competition.words import Text
+
 
 class Code(StrEnum):
     MALFORMED = "malformed"
@@ -26,10 +28,10 @@ _HTTP_STATUS = {
 
 
 class Refused(Exception):
-    def __init__(self, code: Code, reason: str) -> None:
-        super().__init__(reason)
+    def __init__(self, code: Code, reason: Text) -> None:
         self.code = code
-        self.reason = reason
+        self.reason = str(reason)
+        super().__init__(self.reason)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Refused, (self.code, self.reason)

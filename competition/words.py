@@ -1,6 +1,15 @@
-"""The stored values that pages also show as words, and help with plurals."""
+"""The stored values that pages also show as words, and what else translating needs."""
 
+from typing import TYPE_CHECKING
+
+from django.utils import translation
+from django.utils.functional import Promise
 from django.utils.translation import pgettext, pgettext_lazy
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise as Text
+else:
+    Text = str | Promise  # the latter is translated when it is shown
 
 # Listed so that they reach the catalogs.
 WORDS = (
@@ -34,6 +43,12 @@ WORDS = (
 def word(value: str, kind: str) -> str:
     """One of `WORDS`, in the reader's language."""
     return pgettext(kind, str(value))
+
+
+def in_english(text: Text) -> str:
+    """For what is stored, which must not depend on who acted."""
+    with translation.override("en"):
+        return str(text)
 
 
 def plural_number(count: float) -> int:

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
+from django.utils.translation import gettext
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
@@ -146,7 +147,10 @@ class Progress(ContestView):
         page = self.whole_number("page") or 1
         found = progress.of_round(self.access(), words, show, page)
         if found.page.number != page:
-            raise Refused(Code.MISSING, f"The last page is {found.page.number}.")
+            raise Refused(
+                Code.MISSING,
+                gettext("The last page is %(number)s.") % {"number": found.page.number},
+            )
         return Response(RoundProgress(found).data)
 
 

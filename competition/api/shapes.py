@@ -4,6 +4,7 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
+from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
@@ -34,7 +35,9 @@ class Triple(s.JSONField):
 class ZonedTime(s.DateTimeField):
     def enforce_timezone(self, value: datetime) -> datetime:
         if value.tzinfo is None:
-            raise s.ValidationError("Give the time with its zone, like 2027-03-06T10:00:00+01:00.")
+            raise s.ValidationError(
+                gettext("Give the time with its zone, like 2027-03-06T10:00:00+01:00.")
+            )
         return super().enforce_timezone(value)
 
 

@@ -15,6 +15,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition import permissions
 from competition.models import Member, User
@@ -45,7 +46,7 @@ def admit(scope: dict[str, Any], contest_slug: str) -> Ticket:
         found = auth.get_user(request)
         user = found if isinstance(found, User) else None
     if user is None:
-        raise Refused(Code.FORBIDDEN, "Sign in first.")
+        raise Refused(Code.FORBIDDEN, gettext("Sign in first."))
     if session_key:
         browser = Browser.of_session(session_key, headers.get("user-agent", ""))
     else:

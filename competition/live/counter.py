@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_lazy
 
 import solvers
 from competition import permissions
@@ -76,7 +77,7 @@ def _puzzle(asked: Asked, puzzles: list[Puzzle]) -> Iterator[Answer]:
         elif access.scope:
             yield Refused(Code.FORBIDDEN, HIDDEN)
         else:
-            yield Refused(Code.MISSING, "There is no such puzzle in this round.")
+            yield Refused(Code.MISSING, gettext("There is no such puzzle in this round."))
 
 
 def _boards(asked: Asked, puzzles: list[Puzzle]) -> Iterator[Answer]:
@@ -135,7 +136,11 @@ class Counter:
 
     def order(self, order: Order) -> None:
         if order.seat.orders >= MAX_WAITING:
-            raise Refused(Code.RATE, f"At most {MAX_WAITING} fetches may wait at once.")
+            raise Refused(
+                Code.RATE,
+                gettext("At most %(max_waiting)s fetches may wait at once.")
+                % {"max_waiting": MAX_WAITING},
+            )
         order.seat.orders += 1
         self._line.append(order)
         self._rung.set()
@@ -149,7 +154,9 @@ class Counter:
             answers = await clerks.counter.ask(lambda: serve(orders))
         except Exception:
             logger.exception("%d fetches failed", len(orders))
-            answers = dict.fromkeys(orders, Refused(Code.RETRY, "That could not be read just now."))
+            answers = dict.fromkeys(
+                orders, Refused(Code.RETRY, gettext_lazy("That could not be read just now."))
+            )
         for order, answer in answers.items():
             order.seat.orders -= 1
             if isinstance(answer, Refused):

@@ -8,6 +8,8 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy
 
 from competition import permissions
 from competition.live import admission, clerks
@@ -65,7 +67,13 @@ class Room:
 
     async def enter(self, seat: Seat) -> None:
         if self._sockets[seat.member.pk] >= MAX_SOCKETS_A_PERSON:
-            raise Refused(Code.RATE, f"A person may have {MAX_SOCKETS_A_PERSON} sockets open.")
+            raise Refused(
+                Code.RATE,
+                format_lazy(
+                    gettext_lazy("A person may have {max_sockets_a_person} sockets open."),
+                    max_sockets_a_person=MAX_SOCKETS_A_PERSON,
+                ),
+            )
         self.seats.add(seat)
         self._sockets[seat.member.pk] += 1
         for entrant_id in seat.member.entrant_ids:

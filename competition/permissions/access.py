@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext, gettext_lazy
 
 from competition.models import (
     Entrant,
@@ -51,21 +52,21 @@ class May(StrEnum):
 
 
 _REASONS = {
-    May.RUN: "Only an organizer can run a round.",
-    May.JUDGE: "Only a judge or an organizer can do that.",
-    May.START: "You cannot start this round now.",
-    May.DISPUTE: "Disputes are taken after publication, and within the query window.",
-    May.SEE_PUZZLES: "The puzzles are hidden from you at the moment.",
-    May.SEE_OWN_BOARD: "You have no board to see at the moment.",
-    May.TALK: "Talking to teammates is closed at the moment.",
-    May.CHECK: "Boards can be checked once the results are published.",
-    May.SEE_SOLUTIONS: "Solutions are shown once the results are published.",
-    May.USE_COPY: "The unscored copy is not open to you at the moment.",
+    May.RUN: gettext_lazy("Only an organizer can run a round."),
+    May.JUDGE: gettext_lazy("Only a judge or an organizer can do that."),
+    May.START: gettext_lazy("You cannot start this round now."),
+    May.DISPUTE: gettext_lazy("Disputes are taken after publication, and within the query window."),
+    May.SEE_PUZZLES: gettext_lazy("The puzzles are hidden from you at the moment."),
+    May.SEE_OWN_BOARD: gettext_lazy("You have no board to see at the moment."),
+    May.TALK: gettext_lazy("Talking to teammates is closed at the moment."),
+    May.CHECK: gettext_lazy("Boards can be checked once the results are published."),
+    May.SEE_SOLUTIONS: gettext_lazy("Solutions are shown once the results are published."),
+    May.USE_COPY: gettext_lazy("The unscored copy is not open to you at the moment."),
 }
 _STANDSTILLS = {
-    Phase.WAITING: (Code.WAITING, "The round has not started."),
-    Phase.PAUSED: (Code.PAUSED, "The round is paused."),
-    Phase.STOPPED: (Code.LATE, "Your clock has stopped."),
+    Phase.WAITING: (Code.WAITING, gettext_lazy("The round has not started.")),
+    Phase.PAUSED: (Code.PAUSED, gettext_lazy("The round is paused.")),
+    Phase.STOPPED: (Code.LATE, gettext_lazy("Your clock has stopped.")),
 }
 
 
@@ -124,13 +125,15 @@ class Access:
         if right in self.may:
             return
         if right is not May.EDIT:
-            raise Refused(Code.FORBIDDEN, _REASONS.get(right, "That is not open to you."))
+            raise Refused(Code.FORBIDDEN, _REASONS.get(right, gettext("That is not open to you.")))
         if self.entrant_id is None or self.round.paper:
-            raise Refused(Code.FORBIDDEN, "You have no board in this round.")
+            raise Refused(Code.FORBIDDEN, gettext("You have no board in this round."))
         if self.state is State.CANCELLED:
-            raise Refused(Code.LATE, "The round is cancelled.")
+            raise Refused(Code.LATE, gettext("The round is cancelled."))
         if self.reading.phase is Phase.RUNNING:
-            raise Refused(Code.PAUSED, "Team practice is closed during an individual round.")
+            raise Refused(
+                Code.PAUSED, gettext("Team practice is closed during an individual round.")
+            )
         raise Refused(*_STANDSTILLS[self.reading.phase])
 
     def own_entrant_id(self, right: May) -> int:
@@ -156,7 +159,7 @@ class Access:
             raise Refused(Code.FORBIDDEN, scopes.HIDDEN)
         puzzle = self.puzzles().filter(slug=slug).first()
         if puzzle is None:
-            raise Refused(Code.MISSING, "There is no such puzzle in this round.")
+            raise Refused(Code.MISSING, gettext("There is no such puzzle in this round."))
         return puzzle
 
     def open_puzzle(self, slug: str) -> Puzzle:
@@ -204,7 +207,9 @@ class Access:
             pk = self.own_entrant_id(May.SEE_OWN_BOARD)
         entrant = self.entrants().filter(pk=pk).first()
         if entrant is None:
-            raise Refused(Code.FORBIDDEN, "You may not see that entrant's boards at the moment.")
+            raise Refused(
+                Code.FORBIDDEN, gettext("You may not see that entrant's boards at the moment.")
+            )
         return entrant
 
     def speaks_for(self, entrant_id: int) -> bool:

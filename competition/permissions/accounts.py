@@ -1,5 +1,7 @@
 """Who may manage accounts and the site."""
 
+from django.utils.translation import gettext
+
 from competition.models import Contest, Member, User
 from competition.permissions.roles import manages_people
 from competition.refusals import Code, Refused
@@ -8,7 +10,7 @@ from competition.refusals import Code, Refused
 def require_administrator(user: User) -> None:
     """The right to say who may create contests, and to take a backup. It opens no contest."""
     if not user.administrator:
-        raise Refused(Code.FORBIDDEN, "Only an administrator of the site can do that.")
+        raise Refused(Code.FORBIDDEN, gettext("Only an administrator of the site can do that."))
 
 
 def holds_keys_of(organizer: Member, user: User) -> bool:
@@ -18,7 +20,9 @@ def holds_keys_of(organizer: Member, user: User) -> bool:
 
 def require_keys_of(organizer: Member, user: User) -> None:
     if not holds_keys_of(organizer, user):
-        reason = f"The account of {user.name} is not one that an organizer can open or reset."
+        reason = gettext(
+            "The account of %(name)s is not one that an organizer can open or reset."
+        ) % {"name": user.name}
         raise Refused(Code.FORBIDDEN, reason)
 
 
@@ -32,5 +36,5 @@ def contest_to_join(user: User | None, slug: str) -> Contest:
             or contests.filter(applications__user=user).first()
         )
     if contest is None:
-        raise Refused(Code.MISSING, "No contest of that name is open for registration.")
+        raise Refused(Code.MISSING, gettext("No contest of that name is open for registration."))
     return contest

@@ -1,6 +1,7 @@
 """What follows from a person's role in a contest, whatever the round."""
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext
 
 from competition.models import (
     Entrant,
@@ -16,7 +17,7 @@ def member_of(user: User, contest_slug: str) -> Member:
     members = Member.objects.select_related("contest", "user")
     member = members.filter(user=user, contest__slug=contest_slug).first()
     if member is None:
-        raise Refused(Code.MISSING, "You are in no contest of that name.")
+        raise Refused(Code.MISSING, gettext("You are in no contest of that name."))
     return member
 
 
@@ -26,12 +27,12 @@ def is_staff(member: Member) -> bool:
 
 def require_staff(member: Member) -> None:
     if not is_staff(member):
-        raise Refused(Code.FORBIDDEN, "Only a judge or an organizer can do that.")
+        raise Refused(Code.FORBIDDEN, gettext("Only a judge or an organizer can do that."))
 
 
 def require_organizer(member: Member) -> None:
     if member.role != Role.ORGANIZER:
-        raise Refused(Code.FORBIDDEN, "Only an organizer can do that.")
+        raise Refused(Code.FORBIDDEN, gettext("Only an organizer can do that."))
 
 
 def manages_people(member: Member) -> bool:
@@ -41,7 +42,7 @@ def manages_people(member: Member) -> bool:
 def accounts_managed_by(member: Member) -> QuerySet[User]:
     """Those that the contest's roster made. No organizer can get into any other."""
     if not manages_people(member):
-        raise Refused(Code.FORBIDDEN, "Only an organizer can manage people.")
+        raise Refused(Code.FORBIDDEN, gettext("Only an organizer can manage people."))
     return User.objects.filter(contest_id=member.contest_id)
 
 

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition.models import (
     Contest,
@@ -61,7 +62,7 @@ def onlooker_at(contest: Contest) -> list[Access]:
 
 def pick(by_round: Mapping[str, T], round_slug: str) -> T:
     if round_slug not in by_round:
-        raise Refused(Code.MISSING, "There is no such round in this contest.")
+        raise Refused(Code.MISSING, gettext("There is no such round in this contest."))
     return by_round[round_slug]
 
 

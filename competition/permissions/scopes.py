@@ -5,12 +5,17 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from django.utils.translation import gettext_lazy
+
 from competition.models import Round, Timetable
 from competition.refusals import Code, Refused
 from competition.scoring.clock import Phase
 from competition.scoring.races import Doing
+from competition.words import Text
 
-HIDDEN = "That puzzle is not open to you at the moment."
+HIDDEN = gettext_lazy("That puzzle is not open to you at the moment.")
+_HANDED_IN = gettext_lazy("This puzzle is handed in.")
+_BEING_CHECKED = gettext_lazy("This board is being checked.")
 
 
 @dataclass(frozen=True)
@@ -19,7 +24,7 @@ class Scope:
 
     shown: tuple[str, ...]
     open: tuple[str, ...]  # to change
-    locked: Mapping[str, str]  # why others, which the person knows of, cannot be changed
+    locked: Mapping[str, Text]  # why others, which the person knows of, cannot be changed
     status: Mapping[str, Any]
     solutions: tuple[str, ...] = ()
     room: str = ""  # teammates talk only within one; "" is heard by all
@@ -46,7 +51,7 @@ def in_stages(
     return Scope(
         shown=journeys.puzzles_in(course.in_sight(now, person)),
         open=journeys.puzzles_in({here} - now.handed_in),
-        locked=dict.fromkeys(journeys.puzzles_in(now.handed_in), "This puzzle is handed in."),
+        locked=dict.fromkeys(journeys.puzzles_in(now.handed_in), _HANDED_IN),
         status={"stage": here, "moves": now.moves},
         solutions=journeys.puzzles_in(course.solved_in_sight(now)),
         room="" if course.together else here or f"#{person}",
@@ -61,7 +66,7 @@ def in_race(round: Round, timetable: Timetable, entrant_id: int, at: datetime) -
     return Scope(
         shown=shown,
         open=shown if solving else (),
-        locked={} if solving else dict.fromkeys(shown, "This board is being checked."),
+        locked={} if solving else dict.fromkeys(shown, _BEING_CHECKED),
         status={
             "doing": lane.doing,
             "solved": len(lane.solved),

@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable
 from functools import lru_cache
 
+from django.utils.translation import gettext
+
 from competition.refusals import Code, Refused
 
 BYTES_A_FRAME = 500  # a larger frame counts as several
@@ -31,7 +33,11 @@ class Rate:
 
     def spend(self, amount: float = 1) -> None:
         if not self.take(amount):
-            raise Refused(Code.RATE, f"Too fast: the limit is {self.per_second:g} a second.")
+            raise Refused(
+                Code.RATE,
+                gettext("Too fast: the limit is %(per_second)s a second.")
+                % {"per_second": format(self.per_second, "g")},
+            )
 
 
 def for_frames() -> Rate:

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext
 
 from competition.models import Contest, Restoration
 from competition.models.prepared import Prepared
@@ -31,4 +32,6 @@ def latest() -> datetime | None:
 
 def refusal() -> Refused:
     """For a socket from before a restore, whose member's id may now be someone else's."""
-    return Refused(Code.FORBIDDEN, "The site has been restored from a backup. Reload the page.")
+    return Refused(
+        Code.FORBIDDEN, gettext("The site has been restored from a backup. Reload the page.")
+    )

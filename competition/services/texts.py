@@ -2,6 +2,8 @@
 
 import re
 
+from django.utils.translation import gettext
+
 from competition.refusals import Code, Refused
 
 MAX_REASON = 2000
@@ -13,19 +15,23 @@ def plain(typed: object, what: str, limit: int) -> str:
     """`what` begins the sentence of the refusal, like "A note"."""
     text = typed.replace("\r\n", "\n").strip() if isinstance(typed, str) else None
     if text is None or len(text) > limit or _UNSTORABLE.search(text):
-        raise Refused(Code.MALFORMED, f"{what} is plain text of up to {limit:,} characters.")
+        raise Refused(
+            Code.MALFORMED,
+            gettext("%(what)s is plain text of up to %(limit)s characters.")
+            % {"what": what, "limit": format(limit, ",")},
+        )
     return text
 
 
 def reason(typed: object) -> str:
-    text = plain(typed, "A reason", MAX_REASON)
+    text = plain(typed, gettext("A reason"), MAX_REASON)
     if not text:
-        raise Refused(Code.MALFORMED, "Give a reason.")
+        raise Refused(Code.MALFORMED, gettext("Give a reason."))
     return text
 
 
 def required(typed: object, what: str, limit: int) -> str:
     text = plain(typed, what, limit)
     if not text:
-        raise Refused(Code.MALFORMED, f"{what} cannot be empty.")
+        raise Refused(Code.MALFORMED, gettext("%(what)s cannot be empty.") % {"what": what})
     return text

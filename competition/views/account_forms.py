@@ -11,6 +11,7 @@ from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from competition import permissions
@@ -19,6 +20,7 @@ from competition.models import Member, User
 from competition.refusals import Code, Refused
 from competition.views import errors
 from competition.views.base import View, in_contest
+from competition.words import Text
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -103,44 +105,48 @@ class CellField(forms.CharField):
         try:
             return self.read(" ".join(super().clean(value).split()))
         except ValueError as error:
-            raise forms.ValidationError(f"This {error}.") from None
+            raise forms.ValidationError(gettext("This %(error)s.") % {"error": error}) from None
 
 
 def username_input() -> forms.TextInput:
     return forms.TextInput({"autocomplete": "username", "autocapitalize": "none"})
 
 
-def password_field(label: str, autocomplete: str, hint: str = "") -> forms.CharField:
+def password_field(label: Text, autocomplete: str, hint: Text = "") -> forms.CharField:
     widget = forms.PasswordInput({"autocomplete": autocomplete})
     return forms.CharField(label=label, max_length=200, strip=False, widget=widget, help_text=hint)
 
 
 class PasswordForm(Form):
-    password = password_field("New password", "new-password", "Eight characters or more.")
-    again = password_field("New password again", "new-password")
+    password = password_field(
+        gettext_lazy("New password"), "new-password", gettext_lazy("Eight characters or more.")
+    )
+    again = password_field(gettext_lazy("New password again"), "new-password")
 
     def clean(self) -> dict[str, Any]:
         password = self.cleaned_data.get("password")
         if password is not None:
             if password != self.cleaned_data.get("again"):
-                raise forms.ValidationError("The two passwords differ.")
+                raise forms.ValidationError(gettext("The two passwords differ."))
             validate_password(password)
         return self.cleaned_data
 
 
 class DetailsForm(Form):
-    name = CellField("name", label="Your name", widget=forms.TextInput({"autocomplete": "name"}))
+    name = CellField(
+        "name", label=gettext_lazy("Your name"), widget=forms.TextInput({"autocomplete": "name"})
+    )
     email = CellField(
         "email",
-        label="Email address",
+        label=gettext_lazy("Email address"),
         required=False,
         widget=forms.EmailInput,
-        help_text="Optional. It serves only to reset a forgotten password.",
+        help_text=gettext_lazy("Optional. It serves only to reset a forgotten password."),
     )
 
 
 class NewAccountForm(DetailsForm, PasswordForm):
-    username = CellField("username", widget=username_input())
+    username = CellField("username", label=gettext_lazy("Username"), widget=username_input())
     field_order = ["name", "username", "password", "again", "email"]
 
     def account(self) -> User:

@@ -5,6 +5,7 @@ from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_GET, require_POST
 
 from competition.models import Credential, User
@@ -23,13 +24,15 @@ _OWN = "*"  # among the contests that a username could mean, the account that is
 
 
 class SignInForm(Form):
-    username = forms.CharField(max_length=150, widget=username_input())
-    password = password_field("Password", "current-password")
-    contest = forms.CharField(required=False)
+    username = forms.CharField(
+        label=gettext_lazy("Username"), max_length=150, widget=username_input()
+    )
+    password = password_field(gettext_lazy("Password"), "current-password")
+    contest = forms.CharField(label=gettext_lazy("Contest"), required=False)
 
 
 class EmailForm(Form):
-    email = forms.EmailField(label="Email address", max_length=200)
+    email = forms.EmailField(label=gettext_lazy("Email address"), max_length=200)
 
 
 @form_page
@@ -47,7 +50,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
                 safe = onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)
                 return redirect(onward if safe else "home")
             if not matches:
-                form.add_error(None, "That username and password do not match.")
+                form.add_error(None, gettext("That username and password do not match."))
     context = {"form": form, "matches": matches, "own": _OWN}
     return render(request, "accounts/sign_in.html", context, status=form.status)
 
@@ -56,8 +59,10 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 def enter(request: HttpRequest, secret: str) -> HttpResponse:
     user = accounts.holder_of(secret, Credential.Kind.LINK)
     if user is None:
-        reason = "It has expired, was revoked, or is cut short. Ask the organizer for a new one."
-        context = {"title": "This sign-in link does not work", "reason": reason}
+        reason = gettext(
+            "It has expired, was revoked, or is cut short. Ask the organizer for a new one."
+        )
+        context = {"title": gettext("This sign-in link does not work"), "reason": reason}
         return render(request, "error.html", context, status=404)
     auth.login(request, user)
     request.session[accounts.BY_LINK] = accounts.digest(secret)
@@ -88,6 +93,6 @@ def reset(request: HttpRequest, user: User | None, secret: str) -> HttpResponse:
     holder, form = resets.holder_of(secret), PasswordForm.of(request)
     if form.is_valid():
         auth.login(request, resets.finish(secret, form.cleaned_data["password"]))
-        messages.success(request, "Your password is set.")
+        messages.success(request, gettext("Your password is set."))
         return redirect("home")
     return render(request, "accounts/reset.html", {"form": form, "holder": holder})

@@ -7,6 +7,7 @@ from django import forms
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_POST
 
 from competition.models import AuditEntry, User
@@ -33,13 +34,17 @@ _RIGHTS = {
 
 class InvitationForm(Form):
     note = CellField(
-        "name", label="Whom it is for", help_text="A note for you; they choose a name."
+        "name",
+        label=gettext_lazy("Whom it is for"),
+        help_text=gettext_lazy("A note for you; they choose a name."),
     )
-    administrator = forms.BooleanField(label="Make them an administrator too", required=False)
+    administrator = forms.BooleanField(
+        label=gettext_lazy("Make them an administrator too"), required=False
+    )
 
 
 class RightsForm(Form):
-    username = CellField("username", label="Their username")
+    username = CellField("username", label=gettext_lazy("Their username"))
     rights = forms.ChoiceField(choices=_RIGHTS.items(), initial="creator", widget=forms.HiddenInput)
 
 
@@ -99,7 +104,7 @@ def rights(request: HttpRequest, user: User) -> HttpResponse:
 def withdraw(request: HttpRequest, user: User) -> HttpResponse:
     for number in numbers(request, "invitation"):
         administration.withdraw(number, user)
-    messages.success(request, "The invitation no longer works.")
+    messages.success(request, gettext("The invitation no longer works."))
     return redirect("administration")
 
 
@@ -115,7 +120,10 @@ def invitation(request: HttpRequest, user: User | None, secret: str) -> HttpResp
             assert holder is not None
             administration.accept(secret, holder)
             auth.login(request, holder)
-            messages.success(request, f"Welcome. You sign in as {holder.username}.")
+            messages.success(
+                request,
+                gettext("Welcome. You sign in as %(username)s.") % {"username": holder.username},
+            )
             return redirect("home")
     context = {"form": form, "invitation": found, "own": own}
     return render(request, "accounts/invitation.html", context)

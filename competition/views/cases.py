@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from competition.permissions import Access, May
@@ -72,7 +73,9 @@ def page(
         dispute = disputes.open_on(case, request.POST.get("text", ""))
     except Refused as refusal:
         return _show(request, cases.find(access, entrant, puzzle), refusal)
-    messages.success(request, "The dispute is with the judges. Their answer will be shown here.")
+    messages.success(
+        request, gettext("The dispute is with the judges. Their answer will be shown here.")
+    )
     return redirect("dispute", access.member.contest.slug, dispute.pk)
 
 

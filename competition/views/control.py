@@ -11,6 +11,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from competition import permissions
@@ -80,7 +81,9 @@ def _number(typed: str) -> float | None:
         field = forms.FloatField(required=False, min_value=0, max_value=10**9)
         number: float | None = field.clean(typed.replace(",", "."))
     except forms.ValidationError as error:
-        raise Refused(Code.MALFORMED, "Give the minutes as a number, like 5 or 2.5.") from error
+        raise Refused(
+            Code.MALFORMED, gettext("Give the minutes as a number, like 5 or 2.5.")
+        ) from error
     return number
 
 
@@ -96,7 +99,10 @@ def extend(request: HttpRequest, access: Access, entrant: int | None = None) -> 
     else:
         found = access.entrant(entrant)
         name, given = found.name, extensions.extend(access.round, found, *terms)
-    return f"Gave {name} {clock(given.total_seconds())} more."
+    return gettext("Gave %(name)s %(value)s more.") % {
+        "name": name,
+        "value": clock(given.total_seconds()),
+    }
 
 
 @require_POST
@@ -120,7 +126,11 @@ def announce(request: HttpRequest, member: Member) -> str:
     slug = request.POST.get("audience")
     round = permissions.pick(permissions.access_now(member), slug).round if slug else None
     announcements.make(member, request.POST.get("text", ""), round)
-    return f"Announced to all who have begun {round.title}." if round else "Announced to everyone."
+    return (
+        gettext("Announced to all who have begun %(round)s.") % {"round": round.title}
+        if round
+        else gettext("Announced to everyone.")
+    )
 
 
 @require_POST
@@ -128,7 +138,7 @@ def announce(request: HttpRequest, member: Member) -> str:
 @_form
 def withdraw(request: HttpRequest, member: Member, announcement: int) -> str:
     announcements.withdraw(member, announcement)
-    return "The announcement is withdrawn."
+    return gettext("The announcement is withdrawn.")
 
 
 @require_POST
@@ -139,15 +149,19 @@ def answer(request: HttpRequest, member: Member, question: int) -> str:
     answered = questions.answer(
         member, question, form.get("text", ""), to_all=to_all, wording=form.get("wording", "")
     )
-    return "The answer is announced." if to_all else f"Answered {answered.author.name} alone."
+    return (
+        gettext("The answer is announced.")
+        if to_all
+        else gettext("Answered %(name)s alone.") % {"name": answered.author.name}
+    )
 
 
 @require_POST
 @in_round
 def note(request: HttpRequest, access: Access, puzzle: str) -> HttpResponse:
     noted = puzzles.set_note(access, puzzle, request.POST.get("note", ""))
-    said = (
-        f"The note of {noted.title} is saved. Solvers who have the round open see it on reloading."
-    )
+    said = gettext(
+        "The note of %(noted)s is saved. Solvers who have the round open see it on reloading."
+    ) % {"noted": noted.title}
     messages.success(request, said)
     return redirect("solutions", access.member.contest.slug, access.round.slug)

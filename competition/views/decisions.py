@@ -6,6 +6,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST
 
 from competition.models import Decision, Member, Puzzle
@@ -15,13 +16,17 @@ from competition.views.base import contest_page, in_contest
 
 
 class Choice(forms.Form):
-    kind = forms.ChoiceField(choices=Decision.Kind)
-    round = forms.CharField(required=False)
-    puzzle = forms.CharField(required=False)  # its round's slug, a slash, and its own
-    version = forms.IntegerField(required=False, min_value=1)
-    entrant = forms.IntegerField(required=False, min_value=1, max_value=10**9)
-    points = forms.DecimalField(required=False)
-    reason = forms.CharField(required=False)
+    kind = forms.ChoiceField(label=gettext_lazy("Kind"), choices=Decision.Kind)
+    round = forms.CharField(label=gettext_lazy("Round"), required=False)
+    puzzle = forms.CharField(
+        label=gettext_lazy("Puzzle"), required=False
+    )  # its round's slug, a slash, and its own
+    version = forms.IntegerField(label=gettext_lazy("Version"), required=False, min_value=1)
+    entrant = forms.IntegerField(
+        label=gettext_lazy("Entrant"), required=False, min_value=1, max_value=10**9
+    )
+    points = forms.DecimalField(label=gettext_lazy("Points"), required=False)
+    reason = forms.CharField(label=gettext_lazy("Reason"), required=False)
 
 
 def _take(member: Member, form: Choice) -> None:
@@ -51,7 +56,9 @@ def page(request: HttpRequest, member: Member) -> HttpResponse:
         except Refused as refusal:
             fault = refusal
         else:
-            messages.success(request, "The decision is taken, and the standings follow it.")
+            messages.success(
+                request, gettext("The decision is taken, and the standings follow it.")
+            )
             return redirect("decisions", member.contest.slug)
     puzzles = Puzzle.objects.filter(round__contest=member.contest, round__practice=False)
     return contest_page(
@@ -71,5 +78,5 @@ def page(request: HttpRequest, member: Member) -> HttpResponse:
 @in_contest
 def reverse(request: HttpRequest, member: Member, decision: int) -> HttpResponse:
     decisions.reverse(member, decision, request.POST.get("reason", ""))
-    messages.success(request, "The decision is reversed.")
+    messages.success(request, gettext("The decision is reversed."))
     return redirect("decisions", member.contest.slug)

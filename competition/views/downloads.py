@@ -3,6 +3,7 @@
 import re
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from competition import permissions
@@ -76,10 +77,12 @@ def certificate_pages(request: HttpRequest, member: Member) -> HttpResponse:
     permissions.require_staff(member)
     up_to = request.GET.get("up_to", "")
     if not re.fullmatch("[0-9]{0,6}", up_to):
-        raise Refused(Code.MALFORMED, "The rank must be a whole number.")
+        raise Refused(Code.MALFORMED, gettext("The rank must be a whole number."))
     seen = standings.seen_by(member, request.GET.get("of"))
     if seen.pending:
-        raise Refused(Code.RETRY, "Some boards still await grading. Try again in a moment.")
+        raise Refused(
+            Code.RETRY, gettext("Some boards still await grading. Try again in a moment.")
+        )
     pdf = certificates.of(member.contest, seen, int(up_to) if up_to else None)
     return downloads.file(pdf, f"{member.contest.slug} certificates of {seen.kind}", "pdf")
 

@@ -10,6 +10,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST
 
 import solvers
@@ -31,17 +32,21 @@ MOST_PROBLEMS = 20
 
 def _genre_choices() -> list[tuple[str, str]]:
     genres = sorted(solvers.genres().values(), key=lambda genre: genre.name)
-    return [("", "Choose one"), *((genre.slug, genre.name) for genre in genres)]
+    return [("", gettext("Choose one")), *((genre.slug, genre.name) for genre in genres)]
 
 
 class StartForm(forms.Form):
-    genre = forms.ChoiceField(choices=_genre_choices)
-    rows = forms.IntegerField(min_value=1, max_value=editing.MAX_SIDE, initial=9)
-    columns = forms.IntegerField(min_value=1, max_value=editing.MAX_SIDE, initial=9)
+    genre = forms.ChoiceField(label=gettext_lazy("Genre"), choices=_genre_choices)
+    rows = forms.IntegerField(
+        label=gettext_lazy("Rows"), min_value=1, max_value=editing.MAX_SIDE, initial=9
+    )
+    columns = forms.IntegerField(
+        label=gettext_lazy("Columns"), min_value=1, max_value=editing.MAX_SIDE, initial=9
+    )
 
 
 class DetailsForm(forms.Form):
-    title = TextField()
+    title = TextField(label=gettext_lazy("Title"))
     points = points_field()
 
 
@@ -116,7 +121,10 @@ def advise(request: HttpRequest, access: Access) -> dict[str, Any]:
 def _save(request: HttpRequest, access: Access, puzzle: str | None) -> dict[str, Any]:
     review = editing.review(_draft(request))
     if review.problems or review.puzzle is None:
-        raise Refused(Code.MALFORMED, f"Not saved. {review.problems[0].message}")
+        raise Refused(
+            Code.MALFORMED,
+            gettext("Not saved. %(message)s") % {"message": review.problems[0].message},
+        )
     if puzzle:
         for pk in numbers(request, "item"):  # its number may have changed since the page was drawn
             puzzle = puzzle_of(access, pk).slug
@@ -128,7 +136,7 @@ def _save(request: HttpRequest, access: Access, puzzle: str | None) -> dict[str,
     else:
         faults = (f"{details[name].label}: {errors[0]}" for name, errors in details.errors.items())
         raise Refused(Code.MALFORMED, " ".join(faults))
-    messages.success(request, f"{saved.title} is saved.")
+    messages.success(request, gettext("%(saved)s is saved.") % {"saved": saved.title})
     return {"url": _way_back(access)}
 
 
@@ -185,5 +193,9 @@ def existing(request: HttpRequest, access: Access, puzzle: str) -> HttpResponse:
     try:
         draft = editing.draft_of(found.definition.load())
     except solvers.PuzzleError as error:
-        raise Refused(Code.CONFLICT, f"{found.title} cannot be edited here. {error}") from error
+        raise Refused(
+            Code.CONFLICT,
+            gettext("%(found)s cannot be edited here. %(error)s")
+            % {"found": found.title, "error": error},
+        ) from error
     return _page(request, access, draft, found)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from competition import permissions
 from competition.models import Member, Role
@@ -20,16 +21,16 @@ def links(member: Member, path: str) -> list[Link]:
     """What this member may open. The current link is the nearest one above `path`."""
     staff = member.role in (Role.ORGANIZER, Role.JUDGE)
     entries = [
-        ("contest", "Rounds", True),
-        ("standings", "Standings", True),
-        ("control-room", "Control room", staff),
-        ("queue", "Queue", staff),
-        ("disputes", "Disputes", member.role != Role.OBSERVER),
-        ("decisions", "Decisions", staff),
-        ("contest-setup", "Set up", member.role == Role.ORGANIZER),
-        ("people", "People", permissions.manages_people(member)),
-        ("downloads", "Downloads", True),
-        ("audit", "Audit log", staff),
+        ("contest", gettext("Rounds"), True),
+        ("standings", gettext("Standings"), True),
+        ("control-room", gettext("Control room"), staff),
+        ("queue", gettext("Queue"), staff),
+        ("disputes", gettext("Disputes"), member.role != Role.OBSERVER),
+        ("decisions", gettext("Decisions"), staff),
+        ("contest-setup", gettext("Set up"), member.role == Role.ORGANIZER),
+        ("people", gettext("People"), permissions.manages_people(member)),
+        ("downloads", gettext("Downloads"), True),
+        ("audit", gettext("Audit log"), staff),
     ]
     offered = {
         reverse(name, args=[member.contest.slug]): (name, label)

@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_POST
 
 from competition.models import Credential, User
@@ -22,7 +23,7 @@ from competition.views.base import signed_in
 
 
 class ConfirmedForm(Form):
-    present = password_field("Present password", "current-password")
+    present = password_field(gettext_lazy("Present password"), "current-password")
 
     def confirm(self, request: HttpRequest, user: User) -> None:
         accounts.confirm_password(user, self.cleaned_data["present"], address_of(request))
@@ -55,7 +56,7 @@ def _page(request: HttpRequest, user: User, **shown: Any) -> HttpResponse:
 
 def _require_own(user: User) -> None:
     if not user.is_self_owned:
-        raise Refused(Code.FORBIDDEN, "Your account is on a roster. Ask the organizer.")
+        raise Refused(Code.FORBIDDEN, gettext("Your account is on a roster. Ask the organizer."))
 
 
 @form_page
@@ -68,7 +69,11 @@ def account(request: HttpRequest, user: User) -> HttpResponse:
                 form.confirm(request, user)
             accounts.set_password(user, form.cleaned_data["password"])
             auth.update_session_auth_hash(request, user)
-            messages.success(request, f"Your password is set. Your username is {user.username}.")
+            messages.success(
+                request,
+                gettext("Your password is set. Your username is %(username)s.")
+                % {"username": user.username},
+            )
             return redirect("account")
     return _page(request, user, form=form)
 
@@ -82,7 +87,7 @@ def details(request: HttpRequest, user: User) -> HttpResponse:
         with form.refusals():
             form.confirm(request, user)
             accounts.describe(user, form.cleaned_data["name"], form.cleaned_data["email"])
-            messages.success(request, "Your details are saved.")
+            messages.success(request, gettext("Your details are saved."))
             return redirect("account")
     return _page(request, user, details=form)
 
@@ -94,7 +99,7 @@ def tokens(request: HttpRequest, user: User) -> HttpResponse:
         return _page(request, user, token=accounts.own_token(user))
     accounts.revoke_tokens(user)
     auth.update_session_auth_hash(request, user)
-    messages.success(request, "Your tokens no longer work.")
+    messages.success(request, gettext("Your tokens no longer work."))
     return redirect("account")
 
 
@@ -108,6 +113,6 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
             form.confirm(request, user)
             departures.delete_account(user)
             auth.logout(request)
-            messages.success(request, "Your account is deleted.")
+            messages.success(request, gettext("Your account is deleted."))
             return redirect("sign-in")
     return _page(request, user, leaving=form)

@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_POST
 
 from competition import permissions
@@ -34,18 +35,18 @@ PAGE = 200
 
 class GroupForm(Form):
     do = forms.ChoiceField(
-        label="With the ticked people",
+        label=gettext_lazy("With the ticked people"),
         choices=[
-            ("move", "Move to the team"),
-            ("unteam", "Take out of their teams"),
-            ("sort", "Add to the category"),
-            ("unsort", "Take out of the category"),
-            ("slips", "Make sign-in slips"),
+            ("move", gettext_lazy("Move to the team")),
+            ("unteam", gettext_lazy("Take out of their teams")),
+            ("sort", gettext_lazy("Add to the category")),
+            ("unsort", gettext_lazy("Take out of the category")),
+            ("slips", gettext_lazy("Make sign-in slips")),
         ],
     )
     name = CellField(
         "team",
-        label="Team or category",
+        label=gettext_lazy("Team or category"),
         required=False,
         widget=forms.TextInput({"list": "groups", "autocomplete": "off"}),
     )
@@ -53,7 +54,7 @@ class GroupForm(Form):
     def clean(self) -> None:
         do, name = self.cleaned_data.get("do"), self.cleaned_data.get("name")
         if do in ("move", "sort", "unsort") and name == "":
-            self.add_error("name", "Name the team or the category. It may be a new one.")
+            self.add_error("name", gettext("Name the team or the category. It may be a new one."))
         elif do == "sort" and name:
             CellField(roster_cells.category).clean(name)
 
@@ -73,7 +74,7 @@ def _chosen(request: HttpRequest, member: Member) -> Member:
     username = request.POST.get("username", "").replace("\0", "")
     chosen = _everyone(member).filter(user__username=username).first()
     if chosen is None:
-        raise Refused(Code.MISSING, "No one on the roster has that username.")
+        raise Refused(Code.MISSING, gettext("No one on the roster has that username."))
     require_keys_of(member, chosen.user)
     return chosen
 
@@ -129,7 +130,9 @@ def qr_code(link: str) -> SafeString:
 def _slips(request: HttpRequest, member: Member, those: QuerySet[Member]) -> HttpResponse:
     chosen, replace = list(those), "replace" in request.POST
     if not chosen:
-        raise Refused(Code.MALFORMED, "Slips are for people on the roster, and none is chosen.")
+        raise Refused(
+            Code.MALFORMED, gettext("Slips are for people on the roster, and none is chosen.")
+        )
     users = [person.user for person in chosen]
     if replace and member.user in users and request.session.pop(accounts.BY_LINK, None):
         request.session.save()  # the organizer's own browser stays signed in
@@ -164,7 +167,10 @@ def links(request: HttpRequest, member: Member) -> HttpResponse:
 def revoke(request: HttpRequest, member: Member) -> HttpResponse:
     chosen = _chosen(request, member)
     if chosen == member:
-        raise Refused(Code.CONFLICT, "You would lock yourself out. Ask another organizer.")
+        raise Refused(Code.CONFLICT, gettext("You would lock yourself out. Ask another organizer."))
     accounts.revoke(chosen.user, member.user)
-    messages.success(request, f"{chosen.user.name} is signed out, and needs a new link.")
+    messages.success(
+        request,
+        gettext("%(name)s is signed out, and needs a new link.") % {"name": chosen.user.name},
+    )
     return redirect("people", member.contest.slug)

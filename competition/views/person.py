@@ -6,6 +6,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_POST
 
 from competition.exchange import usernames
@@ -19,34 +20,47 @@ from competition.views.base import contest_page
 
 
 class PersonForm(Form):
-    name = CellField("name")
+    name = CellField("name", label=gettext_lazy("Name"))
     username = CellField(
         lambda cell: cell and COLUMNS["username"](cell),
+        label=gettext_lazy("Username"),
         required=False,
-        help_text="Left blank, it is made from the name.",
+        help_text=gettext_lazy("Left blank, it is made from the name."),
     )
-    role = forms.ChoiceField(choices=Role.choices, initial=Role.SOLVER)
+    role = forms.ChoiceField(label=gettext_lazy("Role"), choices=Role.choices, initial=Role.SOLVER)
     team = CellField(
         "team",
+        label=gettext_lazy("Team"),
         required=False,
         widget=forms.TextInput({"list": "teams", "autocomplete": "off"}),
-        help_text="For a solver or a coach. A new name makes a new team.",
+        help_text=gettext_lazy("For a solver or a coach. A new name makes a new team."),
     )
     more_teams = forms.CharField(
-        label="A coach's other teams",
+        label=gettext_lazy("A coach's other teams"),
         required=False,
         widget=forms.Textarea({"rows": 2}),
-        help_text="One a line.",
+        help_text=gettext_lazy("One a line."),
     )
-    email = CellField("email", required=False, widget=forms.EmailInput)
-    country = CellField("country", required=False)
-    born = CellField("born", label="Year of birth", required=False, help_text="Only staff see it.")
+    email = CellField("email", label=gettext_lazy("Email"), required=False, widget=forms.EmailInput)
+    country = CellField("country", label=gettext_lazy("Country"), required=False)
+    born = CellField(
+        "born",
+        label=gettext_lazy("Year of birth"),
+        required=False,
+        help_text=gettext_lazy("Only staff see it."),
+    )
     categories = CellField(
-        "categories", required=False, max_length=1100, help_text="Your own, with commas between."
+        "categories",
+        label=gettext_lazy("Categories"),
+        required=False,
+        max_length=1100,
+        help_text=gettext_lazy("Your own, with commas between."),
     )
-    official = forms.BooleanField(required=False, initial=True)
-    captain = forms.BooleanField(required=False)
-    first_time = forms.BooleanField(label="Takes part for the first time", required=False)
+    official = forms.BooleanField(label=gettext_lazy("Official"), required=False, initial=True)
+    captain = forms.BooleanField(label=gettext_lazy("Captain"), required=False)
+    first_time = forms.BooleanField(
+        label=gettext_lazy("Takes part for the first time"), required=False
+    )
 
     def clean_more_teams(self) -> list[str]:
         lines = self.cleaned_data["more_teams"].splitlines()
@@ -55,9 +69,9 @@ class PersonForm(Form):
     def clean(self) -> None:
         role = self.cleaned_data.get("role")
         if self.cleaned_data.get("team") and role not in (Role.SOLVER, Role.COACH):
-            self.add_error("team", "Only a solver or a coach has a team.")
+            self.add_error("team", gettext("Only a solver or a coach has a team."))
         if self.cleaned_data.get("more_teams") and role != Role.COACH:
-            self.add_error("more_teams", "Only a coach has several teams.")
+            self.add_error("more_teams", gettext("Only a coach has several teams."))
 
     def said(self) -> tuple[dict[str, Any], list[str]]:
         """The facts, and the teams."""
@@ -68,7 +82,7 @@ class PersonForm(Form):
 def _person(member: Member, number: int) -> Member:
     person = people.members_of(member.contest).filter(pk=number).first()
     if person is None:
-        raise Refused(Code.MISSING, "There is no such person in this contest.")
+        raise Refused(Code.MISSING, gettext("There is no such person in this contest."))
     return person
 
 
@@ -111,7 +125,9 @@ def new(request: HttpRequest, member: Member) -> HttpResponse:
         username = form.cleaned_data["username"] or usernames.fresh(member.contest, name)
         with form.refusals():
             added = people.add(member.contest, people.Entry(username, *form.said()), member.user)
-            messages.success(request, f"{name} is added. Now make their sign-in slip.")
+            messages.success(
+                request, gettext("%(name)s is added. Now make their sign-in slip.") % {"name": name}
+            )
             return redirect("person", member.contest.slug, added.pk)
     return _page(request, member, form, None)
 
@@ -125,7 +141,7 @@ def change(request: HttpRequest, member: Member, person: int) -> HttpResponse:
         entry = people.Entry(chosen.user.username, *form.said(), account=chosen.user)
         with form.refusals():
             people.amend(member.contest, entry, member.user)
-            messages.success(request, "The changes are saved.")
+            messages.success(request, gettext("The changes are saved."))
             return redirect("people", member.contest.slug)
     return _page(request, member, form, chosen)
 
@@ -144,7 +160,9 @@ def token(request: HttpRequest, member: Member, person: int) -> HttpResponse:
 def leave(request: HttpRequest, member: Member, person: int, erase: bool) -> HttpResponse:
     chosen = _person(member, person)
     if chosen == member:
-        raise Refused(Code.CONFLICT, "You would lock yourself out. Ask another organizer.")
+        raise Refused(Code.CONFLICT, gettext("You would lock yourself out. Ask another organizer."))
     (departures.erase if erase else departures.remove)(chosen, member.user)
-    messages.success(request, "The person is erased." if erase else "The person is removed.")
+    messages.success(
+        request, gettext("The person is erased.") if erase else gettext("The person is removed.")
+    )
     return redirect("people", member.contest.slug)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from competition.permissions import Access, May, State
@@ -32,7 +33,7 @@ def _act(request: HttpRequest, access: Access) -> None:
         "admit": lambda: races.admit(access, form.get("spectators"), number("delay_seconds")),
     }
     if form.get("do") not in acts:
-        raise Refused(Code.MALFORMED, "The form does not say what to do.")
+        raise Refused(Code.MALFORMED, gettext("The form does not say what to do."))
     acts[str(form["do"])]()
 
 

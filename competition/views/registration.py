@@ -4,6 +4,7 @@ from django import forms
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_POST
 
 from competition.models import EntrantKind, Member, Registration, Role, User
@@ -29,27 +30,33 @@ _WAITING_SHOWN = 200
 
 
 class TermsForm(Form):
-    is_open = forms.BooleanField(label="Anyone with the address may register", required=False)
-    needs_approval = forms.BooleanField(label="An organizer approves each person", required=False)
-    may_start_teams = forms.BooleanField(label="People may start teams", required=False)
+    is_open = forms.BooleanField(
+        label=gettext_lazy("Anyone with the address may register"), required=False
+    )
+    needs_approval = forms.BooleanField(
+        label=gettext_lazy("An organizer approves each person"), required=False
+    )
+    may_start_teams = forms.BooleanField(
+        label=gettext_lazy("People may start teams"), required=False
+    )
     max_team_size = forms.IntegerField(
-        label="Most people in a team",
+        label=gettext_lazy("Most people in a team"),
         min_value=1,
         max_value=1000,
         required=False,
-        help_text="Blank for no limit. It does not bind an organizer.",
+        help_text=gettext_lazy("Blank for no limit. It does not bind an organizer."),
     )
 
 
 class TeamWishForm(Form):
     code = forms.CharField(
-        label="Team code",
+        label=gettext_lazy("Team code"),
         max_length=30,
         required=False,
         widget=forms.TextInput({"autocapitalize": "characters", "autocomplete": "off"}),
-        help_text="To join a team. A teammate or the organizer has it.",
+        help_text=gettext_lazy("To join a team. A teammate or the organizer has it."),
     )
-    new_team = CellField("team", label="Or start a team called", required=False)
+    new_team = CellField("team", label=gettext_lazy("Or start a team called"), required=False)
 
     def suit(self, terms: Registration) -> None:
         """Ask only what the contest has a use for."""
@@ -65,12 +72,17 @@ class TeamWishForm(Form):
 
 
 class EntryForm(TeamWishForm):
-    country = CellField("country", required=False, help_text="Optional.")
+    country = CellField(
+        "country",
+        label=gettext_lazy("Country"),
+        required=False,
+        help_text=gettext_lazy("Optional."),
+    )
     born = CellField(
         "born",
-        label="Year of birth",
+        label=gettext_lazy("Year of birth"),
         required=False,
-        help_text="Optional, for age categories. Only staff see it.",
+        help_text=gettext_lazy("Optional, for age categories. Only staff see it."),
     )
 
 
@@ -110,7 +122,10 @@ def decide(request: HttpRequest, member: Member) -> HttpResponse:
     chosen = numbers(request, verb) or numbers(request, "shown") * (verb == "approve")
     try:
         count = registration.decide(member.contest, chosen, member.user, approve=verb == "approve")
-        messages.success(request, f"{verb.capitalize()}d: {count}.")
+        messages.success(
+            request,
+            gettext("%(value)sd: %(count)s.") % {"value": verb.capitalize(), "count": count},
+        )
     except Refused as refusal:
         messages.error(request, refusal.reason)
     return redirect("registration", member.contest.slug)

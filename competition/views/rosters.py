@@ -7,6 +7,8 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.text import format_lazy
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_safe
 
 from competition.exchange import downloads, roster_layouts, rosters, sheets
@@ -19,38 +21,54 @@ from competition.views.base import contest_page
 from competition.views.uploads import MEGABYTE, takes_files
 
 _MEGABYTES = sheets.MAX_BYTES // MEGABYTE
-_AUTOMATIC = [("", "Automatic")]
+_AUTOMATIC = [("", gettext_lazy("Automatic"))]
 _SHOWN = 200  # people
 _SAMPLE = 4  # rows
 
 
 class UploadForm(Form):
     file = forms.FileField(
-        label="A CSV or Excel file",
+        label=gettext_lazy("A CSV or Excel file"),
         required=False,
-        help_text=f"Up to {_MEGABYTES} MB and {sheets.MAX_ROWS:,} rows.",
+        help_text=format_lazy(
+            gettext_lazy("Up to {megabytes} MB and {max_rows} rows."),
+            megabytes=_MEGABYTES,
+            max_rows=format(sheets.MAX_ROWS, ","),
+        ),
     )
     paste = forms.CharField(
-        label="Or paste the list",
+        label=gettext_lazy("Or paste the list"),
         required=False,
         strip=False,  # a leading tab is an empty cell
         widget=forms.Textarea({"rows": 10}),
-        help_text="One person a line, typed or copied from a spreadsheet.",
+        help_text=gettext_lazy("One person a line, typed or copied from a spreadsheet."),
     )
 
     def clean(self) -> None:
         file, paste = self.cleaned_data.get("file"), self.cleaned_data.get("paste", "").strip()
         if not self.errors and bool(file) == bool(paste):
-            raise forms.ValidationError("Choose a file, or else paste a list.")
+            raise forms.ValidationError(gettext("Choose a file, or else paste a list."))
 
 
 class ReadingForm(Form):
-    encoding = forms.ChoiceField(choices=[*_AUTOMATIC, *sheets.ENCODINGS.items()], required=False)
-    separator = forms.ChoiceField(choices=[*_AUTOMATIC, *sheets.SEPARATORS.items()], required=False)
-    start = forms.IntegerField(label="Starts at line", min_value=1, required=False)
+    encoding = forms.ChoiceField(
+        label=gettext_lazy("Encoding"),
+        choices=[*_AUTOMATIC, *sheets.ENCODINGS.items()],
+        required=False,
+    )
+    separator = forms.ChoiceField(
+        label=gettext_lazy("Separator"),
+        choices=[*_AUTOMATIC, *sheets.SEPARATORS.items()],
+        required=False,
+    )
+    start = forms.IntegerField(label=gettext_lazy("Starts at line"), min_value=1, required=False)
     header = forms.ChoiceField(
-        label="That line is",
-        choices=[*_AUTOMATIC, ("yes", "The header"), ("no", "The first person")],
+        label=gettext_lazy("That line is"),
+        choices=[
+            *_AUTOMATIC,
+            ("yes", gettext_lazy("The header")),
+            ("no", gettext_lazy("The first person")),
+        ],
         required=False,
     )
 
@@ -127,7 +145,11 @@ def preview(request: HttpRequest, member: Member, key: str) -> HttpResponse:
                 done = roster_uploads.finish(member, list(roster.entries.values()))
                 new = sum(change.is_new for change in done)
                 changed = sum(bool(change.former) and not change.is_new for change in done)
-                messages.success(request, f"Imported: {new} new, {changed} changed.")
+                messages.success(
+                    request,
+                    gettext("Imported: %(new)s new, %(changed)s changed.")
+                    % {"new": new, "changed": changed},
+                )
                 return redirect("people", slug)
     # Changes to people who are there already matter most, and must not fall off the end.
     changes.sort(key=lambda change: (change.is_new or not change.former, not change.is_new))

@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from competition import permissions
@@ -28,7 +29,7 @@ def grid(request: HttpRequest, member: Member) -> HttpResponse:
     file = request.FILES.get("file")
     try:
         if file is None:
-            raise Refused(Code.MALFORMED, "Choose a file.")
+            raise Refused(Code.MALFORMED, gettext("Choose a file."))
         name = file.name or "the file"
         done = score_sheets.import_scores(member.contest, file.read(), name, actor=member.user)
     except Refused as refusal:

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from competition.permissions import Access, May
@@ -21,7 +22,7 @@ def _move(request: HttpRequest, access: Access) -> None:
     form = request.POST
     entrant, _, person = form.get("who", "").partition("-")
     if not all(n.isascii() and n.isdigit() and len(n) < 10 for n in (entrant, person or "0")):
-        raise Refused(Code.MALFORMED, "Choose who is to be moved.")
+        raise Refused(Code.MALFORMED, gettext("Choose who is to be moved."))
     where = (int(entrant), form.get("stage"), int(person) if person else None)
     stages.move(access, *where, form.get("reason", ""), reopen="reopen" in form)
 
@@ -31,11 +32,11 @@ def _move(request: HttpRequest, access: Access) -> None:
 def page(request: HttpRequest, access: Access) -> HttpResponse:
     access.require(May.SEE_PROGRESS)
     if not access.round.stages:
-        raise Refused(Code.MISSING, "This round has no stages.")
+        raise Refused(Code.MISSING, gettext("This round has no stages."))
     if request.method == "POST":
         try:
             _move(request, access)
-            messages.success(request, "They are moved.")
+            messages.success(request, gettext("They are moved."))
         except Refused as refusal:
             messages.error(request, refusal.reason)
         return redirect(request.get_full_path())

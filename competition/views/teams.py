@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext, gettext_lazy
 
 from competition.exchange import roster_cells
 from competition.models import Entrant, Member
@@ -22,21 +23,26 @@ from competition.views.base import contest_page
 
 
 class NewTeamForm(Form):
-    name = CellField("team", label="A new team's name")
+    name = CellField("team", label=gettext_lazy("A new team's name"))
 
 
 class TeamForm(Form):
-    name = CellField("team")
+    name = CellField("team", label=gettext_lazy("Name"))
     official = forms.NullBooleanField(
+        label=gettext_lazy("Official"),
         widget=forms.Select(
-            choices=[(None, "If all its members are"), (True, "Yes"), (False, "No")]
-        )
+            choices=[
+                (None, gettext_lazy("If all its members are")),
+                (True, gettext_lazy("Yes")),
+                (False, gettext_lazy("No")),
+            ]
+        ),
     )
 
 
 class CategoryForm(Form):
-    category = forms.CharField()
-    to = CellField(roster_cells.category, required=False)
+    category = forms.CharField(label=gettext_lazy("Category"))
+    to = CellField(roster_cells.category, label=gettext_lazy("To"), required=False)
 
 
 def _teams(member: Member) -> QuerySet[Entrant]:
@@ -91,17 +97,17 @@ def _step(request: HttpRequest, member: Member, team: Entrant) -> bool:
 def one_team(request: HttpRequest, member: Member, team: int) -> HttpResponse:
     contest, chosen = member.contest, _teams(member).filter(pk=team).first()
     if chosen is None:
-        raise Refused(Code.MISSING, "There is no such team in this contest.")
+        raise Refused(Code.MISSING, gettext("There is no such team in this contest."))
     if _step(request, member, chosen):
         if teams.of(contest).filter(pk=team).exists():
             return redirect("team", contest.slug, team)
-        messages.success(request, f"The team {chosen.name} is gone.")
+        messages.success(request, gettext("The team %(name)s is gone.") % {"name": chosen.name})
         return redirect("teams", contest.slug)
     form = TeamForm.of(request, initial=vars(chosen))
     if form.is_valid():
         with form.refusals():
             teams.change(chosen, **form.cleaned_data, actor=member.user)
-            messages.success(request, "The team is saved.")
+            messages.success(request, gettext("The team is saved."))
             return redirect("teams", contest.slug)
     others = contest.members.filter(role="solver").exclude(team=chosen)
     return contest_page(
@@ -125,7 +131,10 @@ def categories(request: HttpRequest, member: Member) -> HttpResponse:
         to = "" if "remove" in request.POST else form.cleaned_data["to"] or name
         with form.refusals():
             teams.rename_category(member.contest, name, to, member.user)
-            messages.success(request, "The category is renamed." if to else "The category is gone.")
+            messages.success(
+                request,
+                gettext("The category is renamed.") if to else gettext("The category is gone."),
+            )
             return redirect("categories", member.contest.slug)
     found = teams.categories_of(member.contest)
     return contest_page(request, member, "people/categories.html", form=form, found=found.items())

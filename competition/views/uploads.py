@@ -11,6 +11,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.urls import Resolver404, resolve
+from django.utils.translation import gettext
 
 from competition.services.enrolling import accounts
 
@@ -33,15 +34,17 @@ def allowance(scope: dict[str, Any]) -> tuple[int, HttpResponse]:
     request = ASGIRequest(scope, io.BytesIO())
     limit, megabytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE, _megabytes(request.path_info)
     if not megabytes:
-        reason = f"A request may be {limit // 1024} kB at most."
+        reason = gettext("A request may be %(limit)s kB at most.") % {"limit": limit // 1024}
     elif _is_signed_in(request):
         limit += megabytes * MEGABYTE
-        reason = f"Files sent here may be {megabytes} MB at most, all together. Nothing was saved."
+        reason = gettext(
+            "Files sent here may be %(megabytes)s MB at most, all together. Nothing was saved."
+        ) % {"megabytes": megabytes}
     else:
-        reason = f"Sign in to send more than {limit // 1024} kB."
+        reason = gettext("Sign in to send more than %(limit)s kB.") % {"limit": limit // 1024}
     if "text/html" not in request.headers.get("Accept", ""):
         return limit, JsonResponse({"detail": reason}, status=413)
-    page = render_to_string("error.html", {"title": "That is too large", "reason": reason})
+    page = render_to_string("error.html", {"title": gettext("That is too large"), "reason": reason})
     return limit, HttpResponse(page, status=413)
 
 

@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
 from competition.exchange import sources
@@ -20,7 +21,7 @@ def _correct(request: HttpRequest, access: Access, puzzle: Puzzle) -> None:
     source = upload.read() if upload else request.POST.get("source", "")
     grid, remarks = sources.correction(source, upload.name or "" if upload else "", current)
     if grid == current:
-        raise Refused(Code.MALFORMED, "That is the puzzle as it already stands.")
+        raise Refused(Code.MALFORMED, gettext("That is the puzzle as it already stands."))
     reason, for_everyone = request.POST.get("reason", ""), "for_everyone" in request.POST
     puzzles.replace(access, puzzle.slug, grid, reason=reason, for_everyone=for_everyone)
     after = " Published verdicts move only when you rejudge the round." if access.published else ""

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from django import forms
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition.refusals import Code, Refused
 
@@ -19,7 +20,7 @@ def names() -> list[str]:
 def moment(local: str, zone: str) -> datetime:
     """The field refuses an hour that a change of clocks skips or repeats."""
     if zone not in names():
-        raise Refused(Code.MALFORMED, "Choose the time zone of the start.")
+        raise Refused(Code.MALFORMED, gettext("Choose the time zone of the start."))
     try:
         with timezone.override(ZoneInfo(zone)):
             start: datetime = forms.DateTimeField(input_formats=["%Y-%m-%d %H:%M"]).clean(local)
@@ -27,4 +28,6 @@ def moment(local: str, zone: str) -> datetime:
     except (forms.ValidationError, OverflowError) as error:
         changing = getattr(error, "code", "") == "ambiguous_timezone"
         reason = "Clocks change at that hour; give the start in UTC." if changing else None
-        raise Refused(Code.MALFORMED, reason or "Give the date and time of the start.") from error
+        raise Refused(
+            Code.MALFORMED, reason or gettext("Give the date and time of the start.")
+        ) from error

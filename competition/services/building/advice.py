@@ -4,6 +4,8 @@ import threading
 from collections.abc import Callable
 from functools import partial
 
+from django.utils.translation import gettext
+
 import solvers
 from competition import children
 from competition.children import forks
@@ -23,14 +25,20 @@ def ask(
 ) -> advising.Advice:
     access.require(May.RUN)
     if question not in advising.QUESTIONS:
-        raise Refused(Code.MALFORMED, f"The question is one of: {', '.join(advising.QUESTIONS)}.")
+        raise Refused(
+            Code.MALFORMED,
+            gettext("The question is one of: %(questions)s.")
+            % {"questions": ", ".join(advising.QUESTIONS)},
+        )
     if not _seats.acquire(timeout=SECONDS):
-        raise Refused(Code.RETRY, "The server is solving other drafts. Try again in a moment.")
+        raise Refused(
+            Code.RETRY, gettext("The server is solving other drafts. Try again in a moment.")
+        )
     try:
         work = partial(advising.advise, puzzle, question, SECONDS)
         return forks.call(work, SECONDS + GRACE_SECONDS, outdated)
     except children.Interrupted:
-        raise Refused(Code.CONFLICT, "The question was withdrawn.") from None
+        raise Refused(Code.CONFLICT, gettext("The question was withdrawn.")) from None
     except children.Gone:
         return advising.Advice(
             "This draft could not be solved here. It is proved once it is saved."

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from django.db.models import Model
+from django.utils.translation import gettext
 
 from competition.models import Puzzle, Round, Section
 from competition.refusals import Code, Refused
@@ -36,7 +37,7 @@ def find(rows: Sequence[_Row], pk: int) -> _Row:
     for row in rows:
         if row.pk == pk:
             return row
-    raise Refused(Code.MISSING, "That is no longer there. It may have been deleted.")
+    raise Refused(Code.MISSING, gettext("That is no longer there. It may have been deleted."))
 
 
 def moved(rows: Sequence[_Row], row: _Row, by: int) -> list[_Row]:

@@ -13,6 +13,7 @@ from functools import partial
 from django.db import DatabaseError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
 
 import solvers
 from competition import children, permissions
@@ -68,7 +69,7 @@ def order_group(access: Access, joint: str, lineup: list[Entry]) -> None:
     states = puzzles.states_for_adding(access.round)
     round, _ = rounds.lock(access.round, "given another puzzle", *states)
     if round.playoff:
-        raise Refused(Code.CONFLICT, "A playoff cannot have linked puzzles.")
+        raise Refused(Code.CONFLICT, gettext("A playoff cannot have linked puzzles."))
     _require_room(round, len(lineup))
     try:
         for genre, _, _ in lineup:
@@ -88,7 +89,11 @@ def _require_room(round: Round, count: int) -> None:
     lineups = round.commissions.filter(failure="").values_list("lineup", flat=True)
     coming = sum(len(lineup) or 1 for lineup in lineups) + count
     if round.puzzles.count() + coming > puzzles.MAX_PUZZLES:
-        raise Refused(Code.CONFLICT, f"A round may have {puzzles.MAX_PUZZLES} puzzles at most.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("A round may have %(max_puzzles)s puzzles at most.")
+            % {"max_puzzles": puzzles.MAX_PUZZLES},
+        )
 
 
 @transaction.atomic

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 import solvers
 from competition.models import Definition, Puzzle, Round, Section
@@ -29,7 +30,10 @@ def _change(access: Access, round: Round, puzzle: Puzzle, details: Mapping[str, 
     if slug := differing.get("slug"):
         programme.require_not_begun(round, "its puzzles keep their numbers")
         if round.puzzles.filter(slug=slug).exists():
-            raise Refused(Code.CONFLICT, f"Another puzzle of this round has the number {slug}.")
+            raise Refused(
+                Code.CONFLICT,
+                gettext("Another puzzle of this round has the number %(slug)s.") % {"slug": slug},
+            )
     if "title" in differing and not differing["title"]:
         differing["title"] = f"Puzzle {slug or puzzle.slug}"
     if "group" in differing:
@@ -97,7 +101,9 @@ def delete(access: Access, pk: int) -> None:
     before = list(round.puzzles.all())
     puzzle = changes.find(before, pk)
     if not round.practice and programme.has_begun(round):
-        reason = f"{round.title} has begun, so its puzzles stay. Cancel one under Decisions."
+        reason = gettext(
+            "%(round)s has begun, so its puzzles stay. Cancel one under Decisions."
+        ) % {"round": round.title}
         raise Refused(Code.CONFLICT, reason)
     round.puzzles.filter(pk=pk).delete()
     groups.relink(round, {groups.key_of(puzzle)})
@@ -129,9 +135,14 @@ def verify_longer(access: Access, pk: int) -> None:
     puzzle = changes.find(list(round.puzzles.all()), pk)
     seconds = longer_try(puzzle.definition)
     if seconds is None:
-        raise Refused(Code.CONFLICT, f"{puzzle.title} cannot be given a longer try.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("%(puzzle)s cannot be given a longer try.") % {"puzzle": puzzle.title},
+        )
     if round.finalized_at:
-        raise Refused(Code.CONFLICT, "The round is final, and a proof could move its scores.")
+        raise Refused(
+            Code.CONFLICT, gettext("The round is final, and a proof could move its scores.")
+        )
     proofs.with_its_group(puzzle.definition).update(
         proof="", proof_seconds=seconds, added_at=timezone.now()
     )

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 import solvers
 from competition.models import (
@@ -112,14 +113,16 @@ def require_room_for(slug: str, *, replace: bool) -> None:
     if not replace:
         raise Refused(
             Code.CONFLICT,
-            f"The contest {slug} exists. Choose another slug, or give --replace.",
+            gettext("The contest %(slug)s exists. Choose another slug, or give --replace.")
+            % {"slug": slug},
         )
     now = timezone.now()
     for round in contest.rounds.filter(practice=False):
         if state_of(round, now) is not State.WAITING or round.paper_scores.exists():
             raise Refused(
                 Code.CONFLICT,
-                f"The contest {slug} cannot be replaced: round {round.slug} has begun.",
+                gettext("The contest %(slug)s cannot be replaced: round %(round)s has begun.")
+                % {"slug": slug, "round": round.slug},
             )
 
 

@@ -7,6 +7,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Model
 from django.utils import timezone
 from django.utils.text import slugify
+from django.utils.translation import gettext
 
 from competition import permissions
 from competition.models import ClockStep, Contest, Definition, Member, Role, Round, User
@@ -16,6 +17,7 @@ from competition.scoring.clock import Step
 from competition.services import audit, notices, texts
 from competition.services.building import changes, contests, programme, renewals
 from competition.services.building.presets import Preset
+from competition.words import in_english
 
 RANKING = ("tie_breaks", "best_rounds", "year")
 
@@ -24,7 +26,7 @@ _Row = TypeVar("_Row", bound=Model)
 
 def require_creator(user: User) -> None:
     if not (user.may_create_contests and user.is_self_owned):
-        reason = "An administrator of the site decides who may create contests. Ask one."
+        reason = gettext("An administrator of the site decides who may create contests. Ask one.")
         raise Refused(Code.FORBIDDEN, reason)
 
 
@@ -41,7 +43,10 @@ def _found(user: User, slug: str, title: str, **settings: Any) -> Member:
         with transaction.atomic():
             contest = Contest.objects.create(slug=slug or free_slug(title), title=title, **settings)
     except IntegrityError:
-        raise Refused(Code.CONFLICT, f"The address {slug} is taken. Choose another.") from None
+        raise Refused(
+            Code.CONFLICT,
+            gettext("The address %(slug)s is taken. Choose another.") % {"slug": slug},
+        ) from None
     return contest.members.create(user=user, role=Role.ORGANIZER)
 
 
@@ -49,7 +54,7 @@ def _found(user: User, slug: str, title: str, **settings: Any) -> Member:
 def from_preset(user: User, slug: str, title: str, preset: Preset) -> Contest:
     """With no slug, one is made from the title."""
     member = _found(user, slug, title, **preset.contest)
-    audit.record(member.contest_id, user, "contest.created", preset=preset.label)
+    audit.record(member.contest_id, user, "contest.created", preset=in_english(preset.label))
     programme.add_round(member, preset)
     return member.contest
 
@@ -129,7 +134,9 @@ def change(member: Member, settings: dict[str, Any], reason: str = "") -> None:
     details: dict[str, Any] = dict(changed)
     if changed.keys() & RANKING and has_begun(contest):
         if not reason:
-            raise Refused(Code.MALFORMED, "A round has begun, so ranks may move. Give a reason.")
+            raise Refused(
+                Code.MALFORMED, gettext("A round has begun, so ranks may move. Give a reason.")
+            )
         details["reason"] = texts.reason(reason)
     if changed:
         audit.record(contest.pk, member.user, "contest.changed", **details)
@@ -142,7 +149,10 @@ def delete(member: Member) -> None:
     contest = programme.lock_contest(member)
     for access in permissions.access_now(member).values():
         if access.state in (State.OPEN, State.PAUSED) and not access.round.practice:
-            raise Refused(Code.CONFLICT, f"{access.round.title} is under way. Close it first.")
+            raise Refused(
+                Code.CONFLICT,
+                gettext("%(round)s is under way. Close it first.") % {"round": access.round.title},
+            )
     audit.record(None, member.user, "contest.deleted", slug=contest.slug)
     notices.contest_changed(contest.pk)
     contests.remove(contest.slug)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext, gettext_lazy
 
 from competition import permissions
 from competition.models import Credential, EntrantKind, Member, Puzzle, Registration, Role, Round
@@ -18,10 +19,10 @@ from competition.services.playing.briefings import counted
 _NAMED = 5
 _LISTED = 10  # more shipped puzzles than this make one finding
 _DOUBTS = {
-    "": "It has not been verified yet.",
-    "multiple": "It has several solutions.",
-    "none": "It has no solution.",
-    "unknown": "It was not decided in time.",
+    "": gettext_lazy("It has not been verified yet."),
+    "multiple": gettext_lazy("It has several solutions."),
+    "none": gettext_lazy("It has no solution."),
+    "unknown": gettext_lazy("It was not decided in time."),
 }
 
 
@@ -65,16 +66,16 @@ def _names(members: QuerySet[Member]) -> str:
 
 def _missing_puzzles(day: _Day) -> Iterator[Finding]:
     if not day.member.contest.rounds.exists():
-        yield Finding("The contest has no round.", "contest-setup")
+        yield Finding(gettext("The contest has no round."), "contest-setup")
     filled = {puzzle.round_id for puzzle in day.puzzles}
     for round in (access.round for access in day.rounds):
         lineups = round.commissions.filter(failure="").values_list("lineup", flat=True)
         if coming := sum(len(lineup) or 1 for lineup in lineups):
             text = f"It awaits {counted(coming, 'generated puzzle')}."
         elif round.commissions.exists():
-            text = "A puzzle could not be generated."
+            text = gettext("A puzzle could not be generated.")
         elif round.pk not in filled and not round.paper:
-            text = "It has no puzzles."
+            text = gettext("It has no puzzles.")
         else:
             continue
         yield Finding(text, "round-setup", (round.slug,), round.title)
@@ -85,11 +86,11 @@ def _unverified(day: _Day) -> Iterator[Finding]:
         if puzzle.definition.link:
             continue  # its group is reported
         if puzzle.definition.marked_by_judge:
-            yield _about(puzzle, "It is unverified, and a judge must mark every answer.")
+            yield _about(puzzle, gettext("It is unverified, and a judge must mark every answer."))
         elif not puzzle.definition.verified:
-            yield _about(puzzle, "It is unverified: only its stored answer counts.")
+            yield _about(puzzle, gettext("It is unverified: only its stored answer counts."))
         elif doubt := _DOUBTS.get(puzzle.definition.proof):
-            yield _about(puzzle, doubt)
+            yield _about(puzzle, str(doubt))
 
 
 def _in_each_round(
@@ -108,7 +109,9 @@ def _public(day: _Day) -> Iterator[Finding]:
     public = list(exposure.of(day.member, scored))
     if (count := sum(why == exposure.SHIPPED for _, why in public)) > _LISTED:
         public = [(puzzle, why) for puzzle, why in public if why != exposure.SHIPPED]
-        text = f"{count} puzzles come with Puzzlehall, so their answers are public."
+        text = gettext("%(count)s puzzles come with Puzzlehall, so their answers are public.") % {
+            "count": count
+        }
         yield Finding(text, "fresh-puzzles")
     yield from itertools.starmap(_about, public)
 
@@ -116,12 +119,14 @@ def _public(day: _Day) -> Iterator[Finding]:
 def _ways_in(day: _Day) -> Iterator[Finding]:
     contest = day.member.contest
     if not day.solvers.exists():
-        yield Finding("No solver is entered.", "roster")
+        yield Finding(gettext("No solver is entered."), "roster")
     links = Credential.objects.filter(kind=Credential.Kind.LINK).values("user")
     no_password = Q(user__password="") | Q(user__password__startswith="!")
     shut_out = day.solvers.filter(no_password).exclude(user__in=links)
     if any(not access.round.paper for access in day.rounds) and (names := _names(shut_out)):
-        yield Finding(f"No sign-in link has been made for {names}.", "people")
+        yield Finding(
+            gettext("No sign-in link has been made for %(names)s.") % {"names": names}, "people"
+        )
     if waiting := contest.applications.count():
         yield Finding(f"{counted(waiting, 'registration')} to approve.", "registration")
 
@@ -129,10 +134,13 @@ def _ways_in(day: _Day) -> Iterator[Finding]:
 def _teams(day: _Day) -> Iterator[Finding]:
     teams = day.member.contest.entrants.filter(kind=EntrantKind.TEAMS)
     for team in teams.exclude(members__role=Role.SOLVER):
-        yield Finding("This team is empty.", "team", (team.pk,), team.name)
+        yield Finding(gettext("This team is empty."), "team", (team.pk,), team.name)
     needed = any(access.round.for_teams for access in day.rounds)
     if needed and (names := _names(day.solvers.filter(team=None))):
-        yield Finding(f"Without a team, {names} cannot play the team rounds.", "people")
+        yield Finding(
+            gettext("Without a team, %(names)s cannot play the team rounds.") % {"names": names},
+            "people",
+        )
 
 
 def _span(access: Access) -> tuple[datetime, datetime] | None:
@@ -157,7 +165,9 @@ def _overlaps(day: _Day) -> Iterator[Finding]:
 def _open_windows(day: _Day) -> Iterator[Finding]:
     if Registration.objects.filter(contest=day.member.contest, is_open=True).exists():
         for round in (access.round for access in day.rounds if access.round.window):
-            text = "Anyone could register twice, and see its puzzles before their real start."
+            text = gettext(
+                "Anyone could register twice, and see its puzzles before their real start."
+            )
             yield Finding(text, "registration", subject=round.title)
 
 
@@ -169,33 +179,52 @@ def _worker(day: _Day) -> Iterator[Finding]:
     }
     for queue, loss in losses.items():
         if queue not in served:
-            yield Finding(f"No {loss} until whoever runs the server starts a worker for {queue}.")
+            yield Finding(
+                gettext("No %(loss)s until whoever runs the server starts a worker for %(queue)s.")
+                % {"loss": loss, "queue": queue}
+            )
 
 
 _CHECKS: list[tuple[Callable[[_Day], Iterator[Finding]], str, str]] = [
-    (_missing_puzzles, "Every round has its puzzles", "Puzzles are missing"),
-    (_unverified, "No puzzle is unverified or faulty", "Puzzles are unverified or faulty"),
+    (
+        _missing_puzzles,
+        gettext_lazy("Every round has its puzzles"),
+        gettext_lazy("Puzzles are missing"),
+    ),
+    (
+        _unverified,
+        gettext_lazy("No puzzle is unverified or faulty"),
+        gettext_lazy("Puzzles are unverified or faulty"),
+    ),
     (
         _in_each_round(formats.of_groups, "linked-setup"),
-        "No group of linked puzzles is incomplete or faulty",
-        "Linked puzzles are incomplete, unverified or faulty",
+        gettext_lazy("No group of linked puzzles is incomplete or faulty"),
+        gettext_lazy("Linked puzzles are incomplete, unverified or faulty"),
     ),
     (
         _in_each_round(formats.of_stages, "stages-setup"),
-        "No stage lacks puzzles or seats",
-        "Stages are incomplete",
+        gettext_lazy("No stage lacks puzzles or seats"),
+        gettext_lazy("Stages are incomplete"),
     ),
     (
         _in_each_round(formats.of_playoff, "playoff-setup"),
-        "No playoff lacks puzzles or players",
-        "A playoff cannot be played",
+        gettext_lazy("No playoff lacks puzzles or players"),
+        gettext_lazy("A playoff cannot be played"),
     ),
-    (_public, "No answer is known to be public", "Answers are public"),
-    (_ways_in, "Every solver has a way in", "People cannot take part"),
-    (_teams, "No team is empty, and no one lacks a team", "Teams are incomplete"),
-    (_overlaps, "No rounds overlap", "Rounds overlap"),
-    (_open_windows, "No window is open to new accounts", "Registration is open during a window"),
-    (_worker, "A worker is running", "No worker is running"),
+    (_public, gettext_lazy("No answer is known to be public"), gettext_lazy("Answers are public")),
+    (_ways_in, gettext_lazy("Every solver has a way in"), gettext_lazy("People cannot take part")),
+    (
+        _teams,
+        gettext_lazy("No team is empty, and no one lacks a team"),
+        gettext_lazy("Teams are incomplete"),
+    ),
+    (_overlaps, gettext_lazy("No rounds overlap"), gettext_lazy("Rounds overlap")),
+    (
+        _open_windows,
+        gettext_lazy("No window is open to new accounts"),
+        gettext_lazy("Registration is open during a window"),
+    ),
+    (_worker, gettext_lazy("A worker is running"), gettext_lazy("No worker is running")),
 ]
 
 

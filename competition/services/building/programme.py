@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition import permissions
 from competition.models import Attempt, Contest, Member, Round
@@ -17,6 +18,7 @@ from competition.services import audit, notices
 from competition.services.building import changes, contests, puzzles
 from competition.services.building.presets import Preset
 from competition.services.running import rounds
+from competition.words import in_english
 
 MAX_ROUNDS = 100
 ALWAYS_OPEN = frozenset({"title", "instructions", "query_window"})  # every other field is fixed
@@ -33,21 +35,29 @@ def has_begun(round: Round) -> bool:
 
 def require_not_begun(round: Round, what: str) -> None:
     if has_begun(round):
-        raise Refused(Code.CONFLICT, f"{round.title} has begun, so {what}. {INSTEAD}")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("%(round)s has begun, so %(what)s. %(instead)s")
+            % {"round": round.title, "what": what, "instead": INSTEAD},
+        )
 
 
 def require_one_way_of_playing(round: Round) -> None:
     if round.stages and (round.practice or round.paper or round.gives_feedback):
-        reason = "A round with stages is played on line, for points, and with no instant checks."
+        reason = gettext(
+            "A round with stages is played on line, for points, and with no instant checks."
+        )
         raise Refused(Code.CONFLICT, reason)
     unplain = round.practice or round.paper or round.gives_feedback or round.for_teams
     if round.playoff and (unplain or round.stages or round.window or round.bonus):
-        reason = (
+        reason = gettext(
             "A playoff is solved alone on line, with no window, bonus, instant checks or stages."
         )
         raise Refused(Code.CONFLICT, reason)
     if round.playoff and round.tie_break == round.gives_places:
-        raise Refused(Code.CONFLICT, "Choose on the Playoff tab whether a playoff breaks ties.")
+        raise Refused(
+            Code.CONFLICT, gettext("Choose on the Playoff tab whether a playoff breaks ties.")
+        )
 
 
 def require_sound_playoffs(contest: Contest) -> None:
@@ -55,7 +65,11 @@ def require_sound_playoffs(contest: Contest) -> None:
     earlier: dict[str, playoffs.Rules] = {}
     for round in contest.rounds.filter(playoff__isnull=False):
         for _, reason in playoffs.faults(round.playoff_rules, earlier):
-            raise Refused(Code.CONFLICT, f"The playoff {round.title} would not work: {reason}.")
+            raise Refused(
+                Code.CONFLICT,
+                gettext("The playoff %(round)s would not work: %(reason)s.")
+                % {"round": round.title, "reason": reason},
+            )
         earlier[round.slug] = round.playoff_rules
 
 
@@ -87,7 +101,11 @@ def add_round(member: Member, preset: Preset) -> Round:
     contest = lock_contest(member)
     slugs = set(contest.rounds.values_list("slug", flat=True))
     if len(slugs) >= MAX_ROUNDS:
-        raise Refused(Code.CONFLICT, f"A contest may have {MAX_ROUNDS} rounds at most.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("A contest may have %(max_rounds)s rounds at most.")
+            % {"max_rounds": MAX_ROUNDS},
+        )
     first = max((int(slug) for slug in slugs if slug.isdigit() and len(slug) < 4), default=0) + 1
     number = next(n for n in itertools.count(first) if f"{n:02}" not in slugs)
     round = contest.rounds.create(
@@ -96,7 +114,7 @@ def add_round(member: Member, preset: Preset) -> Round:
         title=f"Round {number}",
         **preset.round,
     )
-    announce(member, "round.added", slug=round.slug, preset=preset.label)
+    announce(member, "round.added", slug=round.slug, preset=in_english(preset.label))
     return round
 
 
@@ -110,7 +128,10 @@ def change_round(access: Access, settings: dict[str, Any]) -> Round:
     if differing.keys() - ALWAYS_OPEN or start != coming:
         require_not_begun(round, "its timing and scoring are fixed")
     if "slug" in differing and contest.rounds.filter(slug=differing["slug"]).exists():
-        raise Refused(Code.CONFLICT, f"Another round has the short name {differing['slug']}.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("Another round has the short name %(slug)s.") % {"slug": differing["slug"]},
+        )
     if "entrants" in differing:
         Attempt.objects.filter(round=round).delete()  # they are of the other kind of entrant
     if "practice" in differing or start != coming:
@@ -136,7 +157,9 @@ def move_round(member: Member, pk: int, by: int) -> None:
     after = changes.moved(before, round, by)
     swapped = [old for old, new in zip(before, after, strict=True) if old != new]
     if sum(not each.practice and has_begun(each) for each in swapped) > 1:
-        raise Refused(Code.CONFLICT, "Both rounds have begun, and their order can break ties.")
+        raise Refused(
+            Code.CONFLICT, gettext("Both rounds have begun, and their order can break ties.")
+        )
     if swapped:
         changes.put_in_order(after)
         require_sound_playoffs(member.contest)
@@ -148,7 +171,9 @@ def delete_round(member: Member, pk: int) -> None:
     contest = lock_contest(member)
     round, _ = rounds.lock(changes.find(list(contest.rounds.all()), pk), "deleted", *State)
     if not round.practice and has_begun(round):
-        reason = f"{round.title} has begun, so it stays on record. Cancel it under Decisions."
+        reason = gettext(
+            "%(round)s has begun, so it stays on record. Cancel it under Decisions."
+        ) % {"round": round.title}
         raise Refused(Code.CONFLICT, reason)
     round.delete()
     require_sound_playoffs(contest)

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import F, Max, QuerySet
+from django.utils.translation import gettext
 
 import solvers
 from competition.models import Puzzle, Round, Section
@@ -53,7 +54,11 @@ def add_many(access: Access, grids: Sequence[Addition]) -> list[Puzzle]:
     round, _ = rounds.lock(access.round, "given another puzzle", *states_for_adding(access.round))
     taken = set(round.puzzles.values_list("slug", flat=True))
     if len(taken) + len(grids) > MAX_PUZZLES:
-        raise Refused(Code.CONFLICT, f"A round may have {MAX_PUZZLES} puzzles at most.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("A round may have %(max_puzzles)s puzzles at most.")
+            % {"max_puzzles": MAX_PUZZLES},
+        )
     slugs = (f"{n:02}" for n in itertools.count(len(taken) + 1) if f"{n:02}" not in taken)
     sections: dict[solvers.Genre, Section] = {}
     added = []
@@ -78,7 +83,7 @@ def add_many(access: Access, grids: Sequence[Addition]) -> list[Puzzle]:
 
 def _require_unlinked_in_playoff(round: Round, grid: solvers.Puzzle) -> None:
     if round.playoff and grid.genre.joint:
-        raise Refused(Code.CONFLICT, "A playoff cannot have linked puzzles.")
+        raise Refused(Code.CONFLICT, gettext("A playoff cannot have linked puzzles."))
 
 
 def outdate_pages(round: Round) -> None:
@@ -158,18 +163,28 @@ def _fellows_of_corrected(puzzle: Puzzle, grid: solvers.Puzzle) -> list[Puzzle]:
     if grid.genre.joint != puzzle.definition.joint:
         joint = puzzle.definition.joint
         kept = f'needs `joint = "{joint}"`' if joint else "cannot have a `joint`"
-        raise Refused(Code.CONFLICT, f"The round has begun, so the corrected puzzle {kept}.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("The round has begun, so the corrected puzzle %(kept)s.") % {"kept": kept},
+        )
     group = groups.around(puzzle)
     if group is None:
         return []
     if not group.lack and (lack := groups.lack_of({**group.grids, puzzle.slug: grid})):
-        raise Refused(Code.CONFLICT, f"It would no longer fit the puzzles linked to it. {lack}")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("It would no longer fit the puzzles linked to it. %(lack)s") % {"lack": lack},
+        )
     return [each for each in group.puzzles if each != puzzle]
 
 
 def _make_version(puzzle: Puzzle, reason: str, now: datetime, *, for_everyone: bool) -> None:
     if puzzle.version >= MAX_VERSIONS:
-        raise Refused(Code.CONFLICT, f"A puzzle may have {MAX_VERSIONS} versions at most.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("A puzzle may have %(max_versions)s versions at most.")
+            % {"max_versions": MAX_VERSIONS},
+        )
     puzzle.former_versions.create(
         number=puzzle.version, definition=puzzle.definition, replaced_at=now, reason=reason
     )

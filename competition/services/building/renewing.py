@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from django.db import DatabaseError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
 
 import solvers
 from competition import children
@@ -107,7 +108,9 @@ def _generate(claim: _Claim) -> _Made:
         )
     except subprocess.SubprocessError as error:
         logger.warning("A generator ended without a puzzle: %s", error)
-        reason = f"None was found within {seconds} seconds and the memory allowed."
+        reason = gettext("None was found within %(seconds)s seconds and the memory allowed.") % {
+            "seconds": seconds
+        }
         raise Refused(Code.RETRY, reason) from error
     reply = json.loads(said)
     if "failure" in reply:
@@ -135,7 +138,9 @@ def _deliver(claim: _Claim, made: _Made) -> None:
     else:
         definitions = {slug: contests.define(contest, grid) for slug, grid in grids.items()}
     if used or any(map(exposure.is_shipped, definitions.values())):
-        raise Refused(Code.RETRY, "The generator repeated a puzzle that is public or in use.")
+        raise Refused(
+            Code.RETRY, gettext("The generator repeated a puzzle that is public or in use.")
+        )
     for slug, definition in definitions.items():
         round.puzzles.filter(slug=slug).update(definition=definition)
     proofs.store(definitions, proved)

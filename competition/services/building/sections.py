@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 import solvers
 from competition.models import Definition, Puzzle, Round, Section
@@ -15,17 +16,25 @@ from competition.services.building import changes, contents, contests, programme
 
 def _example(round: Round, grid: solvers.Puzzle) -> Definition:
     if grid.genre.joint:
-        raise Refused(Code.CONFLICT, "A linked puzzle cannot be an example, since it needs others.")
+        raise Refused(
+            Code.CONFLICT, gettext("A linked puzzle cannot be an example, since it needs others.")
+        )
     scored = Puzzle.objects.filter(round__contest_id=round.contest_id, round__practice=False)
     if scored.filter(definition__source=solvers.dump(grid)).exists():
-        raise Refused(Code.CONFLICT, "This example is a scored puzzle, and would give it away.")
+        raise Refused(
+            Code.CONFLICT, gettext("This example is a scored puzzle, and would give it away.")
+        )
     return contests.define(round.contest, grid)
 
 
 def _new(round: Round) -> Section:
     slugs = set(round.sections.values_list("slug", flat=True))
     if len(slugs) >= puzzles.MAX_PUZZLES:
-        raise Refused(Code.CONFLICT, f"A round may have {puzzles.MAX_PUZZLES} sections at most.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("A round may have %(max_puzzles)s sections at most.")
+            % {"max_puzzles": puzzles.MAX_PUZZLES},
+        )
     slug = next(slug for n in itertools.count(1) if (slug := f"section-{n}") not in slugs)
     return round.sections.create(slug=slug, position=puzzles.position_after(round.sections.all()))
 
@@ -67,7 +76,9 @@ def delete(access: Access, pk: int) -> None:
     round = programme.lock_round(access)
     section = changes.find(list(round.sections.all()), pk)
     if section.puzzles.exists():
-        reason = f"{section.title} still has puzzles. Move them to another section, or delete them."
+        reason = gettext(
+            "%(section)s still has puzzles. Move them to another section, or delete them."
+        ) % {"section": section.title}
         raise Refused(Code.CONFLICT, reason)
     section.delete()
     contests.tidy(round.contest)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from competition.models import Round, Seed
 from competition.permissions import Access
@@ -21,16 +22,25 @@ def _lock(access: Access) -> Round:
 
 def _store(access: Access, round: Round, course: Sequence[Stage], of: Mapping[str, str]) -> None:
     if len(course) > MAX_STAGES:
-        raise Refused(Code.MALFORMED, f"A round may have {MAX_STAGES} stages at most.")
+        raise Refused(
+            Code.MALFORMED,
+            gettext("A round may have %(max_stages)s stages at most.") % {"max_stages": MAX_STAGES},
+        )
     if len({stage.slug for stage in course}) < len(course):
-        raise Refused(Code.MALFORMED, "Two stages have the same short name.")
+        raise Refused(Code.MALFORMED, gettext("Two stages have the same short name."))
     for index, _, reason in stages.faults(course):
         raise Refused(Code.MALFORMED, f"{course[index].title}: {reason}.")
     puzzles = list(round.puzzles.all())
     if unknown := sorted(of.keys() - {puzzle.slug for puzzle in puzzles}):
-        raise Refused(Code.MALFORMED, f"This round has no puzzle {unknown[0][:50]}.")
+        raise Refused(
+            Code.MALFORMED,
+            gettext("This round has no puzzle %(unknown)s.") % {"unknown": unknown[0][:50]},
+        )
     if course and (left := [puzzle.slug for puzzle in puzzles if puzzle.slug not in of]):
-        raise Refused(Code.MALFORMED, f"Give these puzzles a stage: {', '.join(left)}.")
+        raise Refused(
+            Code.MALFORMED,
+            gettext("Give these puzzles a stage: %(left)s.") % {"left": ", ".join(left)},
+        )
     for group in groups.of(round) if course else ():
         if parting := groups.parting_of(
             group.key.joint, {p.slug: of[p.slug] for p in group.puzzles}
@@ -70,7 +80,7 @@ def make_playoff(access: Access, rules: Rules | None) -> None:
     if stored == round.playoff:
         return
     if rules and round.puzzles.exclude(definition__joint="").exists():
-        raise Refused(Code.CONFLICT, "A playoff cannot have linked puzzles.")
+        raise Refused(Code.CONFLICT, gettext("A playoff cannot have linked puzzles."))
     if rules:
         round.tie_break = not rules.seeds
     round.playoff = stored

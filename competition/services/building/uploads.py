@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 import solvers
 from competition.models import PuzzleUpload
@@ -26,7 +27,9 @@ def find(access: Access, pk: int) -> PuzzleUpload:
     access.require(May.RUN)
     upload = access.round.puzzle_uploads.filter(member=access.member, pk=pk).first()
     if upload is None:
-        raise Refused(Code.MISSING, "These puzzles have been added, discarded or replaced.")
+        raise Refused(
+            Code.MISSING, gettext("These puzzles have been added, discarded or replaced.")
+        )
     return upload
 
 
@@ -46,7 +49,7 @@ def add_all(
         states = puzzles.states_for_adding(access.round)
         round, _ = rounds.lock(access.round, "given another puzzle", *states)
         if upload and not discard(upload):
-            raise Refused(Code.CONFLICT, "These puzzles have been added already.")
+            raise Refused(Code.CONFLICT, gettext("These puzzles have been added already."))
         for source in round.puzzles.values_list("definition__source", flat=True):
             fresh.pop(source, None)
         return len(puzzles.add_many(access, list(fresh.values()))) if fresh else 0

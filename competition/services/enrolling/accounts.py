@@ -10,6 +10,7 @@ from django.contrib.sessions.models import Session
 from django.db import IntegrityError, transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition.models import Credential, User
 from competition.models.accounts import username_key
@@ -39,7 +40,9 @@ def save_new(user: User) -> None:
         with transaction.atomic():
             user.save()
     except IntegrityError:
-        reason = f"The username {user.username} is taken. Choose another, or sign in."
+        reason = gettext("The username %(username)s is taken. Choose another, or sign in.") % {
+            "username": user.username
+        }
         raise Refused(Code.CONFLICT, reason) from None
 
 
@@ -49,7 +52,7 @@ def issue(
 ) -> list[str]:
     """A new secret for each person. Their earlier ones keep working, unless it is to be `only`."""
     if any(user.erased for user in users):
-        raise Refused(Code.CONFLICT, "No one can sign in as a person who was erased.")
+        raise Refused(Code.CONFLICT, gettext("No one can sign in as a person who was erased."))
     if only:
         earlier = Credential.objects.filter(user__in=users, kind=kind)
         if kind == Credential.Kind.LINK:
@@ -80,7 +83,7 @@ def _sign_out_links(links: QuerySet[Credential]) -> None:
 
 
 def own_token(user: User) -> str:
-    _TOKENS.spend(str(user.pk), reason="You have made many tokens. Try again in an hour.")
+    _TOKENS.spend(str(user.pk), reason=gettext("You have made many tokens. Try again in an hour."))
     return issue([user], Credential.Kind.TOKEN, user)[0]
 
 
@@ -171,4 +174,4 @@ def confirm_password(user: User, password: str, address: str) -> None:
     right = user.check_password(password)
     guess.settle(right=right)
     if not right:
-        raise Refused(Code.MALFORMED, "That is not your present password.")
+        raise Refused(Code.MALFORMED, gettext("That is not your present password."))

@@ -8,6 +8,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition.models import Invitation, User
 from competition.refusals import Code, Refused
@@ -52,7 +53,9 @@ def withdraw(number: int, actor: User) -> None:
 def invitation_of(secret: str) -> Invitation:
     invitation = invitations().filter(digest=accounts.digest(secret)).first()
     if invitation is None:
-        reason = "This invitation has been used, has expired, or is cut short. Ask for a new one."
+        reason = gettext(
+            "This invitation has been used, has expired, or is cut short. Ask for a new one."
+        )
         raise Refused(Code.MISSING, reason)
     return invitation
 
@@ -63,7 +66,9 @@ def accept(secret: str, user: User) -> None:
     list(Invitation.objects.select_for_update().order_by("pk"))
     invitation = invitation_of(secret)
     if not user.is_self_owned:
-        raise Refused(Code.FORBIDDEN, "An account made from a roster belongs to its contest.")
+        raise Refused(
+            Code.FORBIDDEN, gettext("An account made from a roster belongs to its contest.")
+        )
     if user.pk is None:
         accounts.save_new(user)
     user.may_create_contests = True
@@ -79,13 +84,17 @@ def accept(secret: str, user: User) -> None:
 def set_rights(username: str, *, creates: bool, administers: bool, actor: User) -> User:
     """Contests that the person has made stay theirs."""
     if actor not in administrators():  # two might dismiss each other at once
-        raise Refused(Code.FORBIDDEN, "You are no longer an administrator.")
+        raise Refused(Code.FORBIDDEN, gettext("You are no longer an administrator."))
     user = User.objects.filter(contest=None, username=username).first()
     if user is None:
-        reason = f"No one has an account of their own called {username}. Invite them instead."
+        reason = gettext(
+            "No one has an account of their own called %(username)s. Invite them instead."
+        ) % {"username": username}
         raise Refused(Code.MISSING, reason)
     if user == actor and not administers:
-        raise Refused(Code.CONFLICT, "You would lock yourself out. Ask another administrator.")
+        raise Refused(
+            Code.CONFLICT, gettext("You would lock yourself out. Ask another administrator.")
+        )
     rights = {"administrator": administers, "may_create_contests": creates or administers}
     User.objects.filter(pk=user.pk).update(**rights)
     audit.record(None, actor, "rights.set", username=username, **rights)

@@ -9,6 +9,7 @@ from typing import Any
 from django.apps import apps
 from django.db import transaction
 from django.db.models import ForeignKey, Model, QuerySet
+from django.utils.translation import gettext
 
 from competition.models import (
     Announcement,
@@ -34,10 +35,12 @@ def _locked(member: Member) -> Member:
     people.lock(member.contest)
     fresh = people.members_of(member.contest).filter(pk=member.pk).first()
     if fresh is None:
-        raise Refused(Code.MISSING, "That person has left the contest.")
+        raise Refused(Code.MISSING, gettext("That person has left the contest."))
     organizers = member.contest.members.filter(role=Role.ORGANIZER, user__erased=False)
     if list(organizers) == [fresh]:
-        reason = f"{member.contest.title} would have no organizer. Appoint another first."
+        reason = gettext("%(contest)s would have no organizer. Appoint another first.") % {
+            "contest": member.contest.title
+        }
         raise Refused(Code.CONFLICT, reason)
     return fresh
 
@@ -58,7 +61,9 @@ def remove(member: Member, actor: User) -> None:
     member = _locked(member)
     user = member.user
     if has_record(member):
-        reason = f"{user.name} has taken part, so the record needs their place. Erase them instead."
+        reason = gettext(
+            "%(name)s has taken part, so the record needs their place. Erase them instead."
+        ) % {"name": user.name}
         raise Refused(Code.CONFLICT, reason)
     audit.record(member.contest_id, actor, "person.removed", username=user.username)
     notices.contest_changed(member.contest_id)
@@ -76,7 +81,7 @@ def erase(member: Member, actor: User) -> None:
     member = _locked(member)
     contest, user = member.contest, member.user
     if user.erased:
-        raise Refused(Code.CONFLICT, "That person is erased already.")
+        raise Refused(Code.CONFLICT, gettext("That person is erased already."))
     stand_in = User(contest=contest) if user.is_self_owned else User.objects.get(pk=user.pk)
     stand_in.username = f"erased-{secrets.token_hex(4)}"
     stand_in.name, stand_in.email = f"Erased person {member.pk}", ""
@@ -106,7 +111,9 @@ def erase(member: Member, actor: User) -> None:
 def delete_account(user: User) -> None:
     """Its owner leaves the site, and is erased from each of their contests."""
     if administration.administrators() == [user]:
-        raise Refused(Code.CONFLICT, "The site would have no administrator. Appoint another first.")
+        raise Refused(
+            Code.CONFLICT, gettext("The site would have no administrator. Appoint another first.")
+        )
     for member in user.memberships.select_related("contest").order_by("contest_id"):
         erase(member, user)
     # What is left: the site's own log, and contests that the person was removed from.

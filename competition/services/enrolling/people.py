@@ -7,6 +7,7 @@ from typing import Any
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.db.models import Model, Q, QuerySet
+from django.utils.translation import gettext
 
 from competition.models import Contest, Entrant, EntrantKind, Member, Role, User
 from competition.models.accounts import username_key
@@ -144,7 +145,10 @@ def enrol(
     changes = foresee(contest, entries, actor)
     for change in changes:
         if change.objection:
-            raise Refused(Code.CONFLICT, f"That cannot be: {change.objection}.")
+            raise Refused(
+                Code.CONFLICT,
+                gettext("That cannot be: %(objection)s.") % {"objection": change.objection},
+            )
     real = [change for change in changes if change.is_new or change.former]
     _store(contest, real)
     audit.record(contest.pk, actor, action, people=list(map(_logged, real)))
@@ -157,7 +161,11 @@ def add(contest: Contest, entry: Entry, actor: User) -> Member:
     """Enter someone who must not be there yet."""
     lock(contest)
     if contest.members.filter(user__username=entry.username).exists():
-        raise Refused(Code.CONFLICT, f"The username {entry.username} is taken in this contest.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("The username %(username)s is taken in this contest.")
+            % {"username": entry.username},
+        )
     return enrol(contest, [entry], actor, "person.added")[0].member
 
 
@@ -166,7 +174,7 @@ def amend(contest: Contest, entry: Entry, actor: User) -> None:
     """Update someone who must be there still."""
     lock(contest)
     if not contest.members.filter(user__username=entry.username).exists():
-        raise Refused(Code.MISSING, "That person has left the contest.")
+        raise Refused(Code.MISSING, gettext("That person has left the contest."))
     enrol(contest, [entry], actor, "person.changed")
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from competition.models import Application, Contest, Entrant, Member, Registration, Role, User
 from competition.models.accounts import username_key
@@ -32,7 +33,7 @@ def set_terms(contest: Contest, actor: User, **terms: bool | int | None) -> None
 
 
 def count_try(address: str) -> None:
-    reason = "Too many have tried to register from your network. Try again in an hour."
+    reason = gettext("Too many have tried to register from your network. Try again in an hour.")
     _TRIES.spend(throttle.network_of(address), reason=reason)
 
 
@@ -40,7 +41,7 @@ def _open_terms(contest: Contest) -> Registration:
     people.lock(contest)
     terms = terms_of(contest)
     if not terms.is_open:
-        raise Refused(Code.CONFLICT, "Registration is closed.")
+        raise Refused(Code.CONFLICT, gettext("Registration is closed."))
     return terms
 
 
@@ -51,11 +52,13 @@ def register(
     """Enter `user`, who may be yet to be saved, or put them in the queue for approval."""
     terms = _open_terms(contest)
     if not user.is_self_owned:
-        raise Refused(Code.FORBIDDEN, "An account made from a roster belongs to its contest.")
+        raise Refused(
+            Code.FORBIDDEN, gettext("An account made from a roster belongs to its contest.")
+        )
     if user.pk is None:
         accounts.save_new(user)
     if contest.applications.filter(user=user).exists():
-        raise Refused(Code.CONFLICT, "You have registered already.")
+        raise Refused(Code.CONFLICT, gettext("You have registered already."))
     _require_free_username(contest, user)
     application = Application(contest=contest, user=user, country=country, born=born)
     application.team, application.new_team = _wished(terms, wish), wish.new_team
@@ -67,30 +70,43 @@ def register(
 
 def _require_free_username(contest: Contest, user: User) -> None:
     if contest.members.filter(user__username=user.username).exists():
-        raise Refused(Code.CONFLICT, f"The username {user.username} is taken in this contest.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("The username %(username)s is taken in this contest.")
+            % {"username": user.username},
+        )
 
 
 def _wished(terms: Registration, wish: TeamWish) -> Entrant | None:
     """The team to join, once it is clear that the wish can be met."""
     if wish.code and wish.new_team:
-        raise Refused(Code.MALFORMED, "Give a team's code or a new team's name, and not both.")
+        raise Refused(
+            Code.MALFORMED, gettext("Give a team's code or a new team's name, and not both.")
+        )
     if wish.code:
         team = teams.with_code(terms.contest, wish.code)
         _require_room(terms, team, promised=team.applications.count())
         return team
     if wish.new_team:
         if not terms.may_start_teams:
-            raise Refused(Code.FORBIDDEN, "In this contest the organizer makes the teams.")
+            raise Refused(Code.FORBIDDEN, gettext("In this contest the organizer makes the teams."))
         teams.require_free_name(terms.contest, wish.new_team)
         asked = terms.contest.applications.values_list("new_team", flat=True)
         if username_key(wish.new_team) in map(username_key, asked):
-            raise Refused(Code.CONFLICT, f"There is a team called {wish.new_team} already.")
+            raise Refused(
+                Code.CONFLICT,
+                gettext("There is a team called %(new_team)s already.")
+                % {"new_team": wish.new_team},
+            )
     return None
 
 
 def _require_room(terms: Registration, team: Entrant, promised: int = 0) -> None:
     if terms.max_team_size and team.members.count() + promised >= terms.max_team_size:
-        reason = f"{team.name} is full: a team has {terms.max_team_size} at most."
+        reason = gettext("%(name)s is full: a team has %(max_team_size)s at most.") % {
+            "name": team.name,
+            "max_team_size": terms.max_team_size,
+        }
         raise Refused(Code.CONFLICT, reason)
 
 
@@ -110,11 +126,13 @@ def join_team(member: Member, wish: TeamWish) -> None:
     contest, terms = member.contest, _open_terms(member.contest)
     member = people.members_of(contest).get(pk=member.pk)
     if member.role != Role.SOLVER or member.team:
-        raise Refused(Code.CONFLICT, "Only an organizer can change your team.")
+        raise Refused(Code.CONFLICT, gettext("Only an organizer can change your team."))
     if contest.entrants.filter(people.played(), person=member).exists():  # points would move too
-        raise Refused(Code.CONFLICT, "You have begun a scored round. Ask an organizer for a team.")
+        raise Refused(
+            Code.CONFLICT, gettext("You have begun a scored round. Ask an organizer for a team.")
+        )
     if wish == TeamWish():
-        raise Refused(Code.MALFORMED, "Give a team's code or a new team's name.")
+        raise Refused(Code.MALFORMED, gettext("Give a team's code or a new team's name."))
     team = _wished(terms, wish) or teams.create(contest, wish.new_team, member.user)
     facts = {"captain": True} if wish.new_team else {}
     entry = people.Entry(member.user.username, facts, [team.name])

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.core.mail import send_mail
 from django.db import transaction
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from competition.models import Credential, User
 from competition.refusals import Code, Refused
@@ -29,7 +30,7 @@ def by_email() -> bool:
 
 def ask(email: str, address: str) -> None:
     """Mail a link for each account with that email. The asker learns nothing of whether any has."""
-    reason = "Too many links were asked for. Look for an earlier message, or wait an hour."
+    reason = gettext("Too many links were asked for. Look for an earlier message, or wait an hour.")
     _ASKING.spend(throttle.network_of(address), reason=reason)
     _MAILING.spend(email.lower(), reason=reason)
     # An account with no password was perhaps revoked, which its holder must not undo.
@@ -60,7 +61,9 @@ def _send(email: str, message: str) -> None:
 def holder_of(secret: str) -> User:
     user = accounts.holder_of(secret, Credential.Kind.RESET)
     if user is None:
-        raise Refused(Code.MISSING, "This link has been used, has expired, or is cut short.")
+        raise Refused(
+            Code.MISSING, gettext("This link has been used, has expired, or is cut short.")
+        )
     return user
 
 

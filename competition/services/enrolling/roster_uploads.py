@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition.models import Member, RosterUpload
 from competition.refusals import Code, Refused
@@ -27,7 +28,9 @@ def kept(member: Member, key: str) -> RosterUpload:
     fresh = RosterUpload.objects.filter(at__gte=timezone.now() - LIFETIME)
     upload = fresh.filter(member=member, key=key).first()
     if upload is None:
-        raise Refused(Code.MISSING, "That list is imported or no longer kept. Send it again.")
+        raise Refused(
+            Code.MISSING, gettext("That list is imported or no longer kept. Send it again.")
+        )
     return upload
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext
 
 from competition.models import Contest, Entrant, EntrantKind, Member, Role, User
 from competition.models.accounts import username_key
@@ -26,7 +27,9 @@ def of(contest: Contest) -> QuerySet[Entrant]:
 def require_free_name(contest: Contest, name: str, team: Entrant | None = None) -> None:
     others = of(contest).exclude(pk=team.pk) if team else of(contest)
     if username_key(name) in map(username_key, others.values_list("name", flat=True)):
-        raise Refused(Code.CONFLICT, f"There is a team called {name} already.")
+        raise Refused(
+            Code.CONFLICT, gettext("There is a team called %(name)s already.") % {"name": name}
+        )
 
 
 @transaction.atomic
@@ -53,7 +56,9 @@ def remove(team: Entrant, actor: User) -> None:
     """Its people stay in the contest, with no team."""
     people.lock(team.contest)
     if of(team.contest).filter(people.played(), pk=team.pk).exists():
-        reason = f"{team.name} has taken part in a scored round. Make it unofficial instead."
+        reason = gettext(
+            "%(name)s has taken part in a scored round. Make it unofficial instead."
+        ) % {"name": team.name}
         raise Refused(Code.CONFLICT, reason)
     audit.record(team.contest_id, actor, "team.removed", team=team.name)
     notices.contest_changed(team.contest_id)
@@ -85,14 +90,16 @@ def with_code(contest: Contest, typed: str) -> Entrant:
     letters = re.sub("[^0-9A-Z]", "", username_key(typed).upper())
     team = of(contest).filter(code=f"{letters[:4]}-{letters[4:]}").first()
     if team is None:
-        raise Refused(Code.MALFORMED, "No team has that code. Ask a teammate for it again.")
+        raise Refused(
+            Code.MALFORMED, gettext("No team has that code. Ask a teammate for it again.")
+        )
     return team
 
 
 def _solvers(members: Sequence[Member]) -> list[Member]:
     solvers = [member for member in members if member.role == Role.SOLVER]
     if not solvers:
-        raise Refused(Code.MALFORMED, "Choose one solver or more.")
+        raise Refused(Code.MALFORMED, gettext("Choose one solver or more."))
     return solvers
 
 
@@ -122,7 +129,9 @@ def sort(
     for member in people.members_of(contest).filter(pk__in=[m.pk for m in _solvers(members)]):
         names = [name for name in member.categories if username_key(name) != username_key(out_of)]
         if into and len(names) >= MAX_CATEGORIES:
-            reason = f"{member.user.name} is in {MAX_CATEGORIES} categories, which is the limit."
+            reason = gettext(
+                "%(name)s is in %(max_categories)s categories, which is the limit."
+            ) % {"name": member.user.name, "max_categories": MAX_CATEGORIES}
             raise Refused(Code.CONFLICT, reason)
         entries.append(
             people.Entry(member.user.username, {"categories": names + [into] * bool(into)})
@@ -136,7 +145,7 @@ def rename_category(contest: Contest, name: str, to: str, actor: User) -> None:
     people.lock(contest)
     members = in_category(contest, name)
     if not members:
-        raise Refused(Code.MISSING, "There is no such category.")
+        raise Refused(Code.MISSING, gettext("There is no such category."))
     to = next((c for c in categories_of(contest).keys() - {name} if c.lower() == to.lower()), to)
     for member in members:
         member.categories = sorted({*member.categories, to} - {""} - ({name} - {to}))

@@ -10,6 +10,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext
 
 from competition.models import Strike
 from competition.refusals import Code, Refused
@@ -75,13 +76,17 @@ class Guess:
         # Enough to know the password again for a while, and too little to recover it.
         self.trace = _hidden(password)[:5]
         if _SPRAYED.is_reached(self.address, self.trace):
-            reason = "That password was tried too often. Wait 15 minutes, or use your sign-in link."
+            reason = gettext(
+                "That password was tried too often. Wait 15 minutes, or use your sign-in link."
+            )
             raise Refused(Code.RATE, reason)
         attacked = _ADDRESS.is_reached(self.address) or _USERNAME.is_reached(username)
         self.strike = (_PAIR_UNDER_ATTACK if attacked else _PAIR).spend(
             username,
             self.address,
-            reason="Too many wrong passwords. Wait five minutes, or use your sign-in link.",
+            reason=gettext(
+                "Too many wrong passwords. Wait five minutes, or use your sign-in link."
+            ),
         )
 
     @transaction.atomic

@@ -6,6 +6,7 @@ from functools import cached_property
 from hashlib import sha256
 
 from django.db.models import Max, Q
+from django.utils.translation import gettext
 
 from competition.models import (
     Claim,
@@ -26,7 +27,7 @@ Key = tuple[int, int, int | None]  # a round, an entrant and a puzzle
 
 def subject(round: Round, puzzle: Puzzle | None) -> str:
     if puzzle is None:
-        return "Score" if round.paper else "Bonus"
+        return gettext("Score") if round.paper else gettext("Bonus")
     return puzzle.numbered
 
 
@@ -89,7 +90,7 @@ def find(access: Access, entrant_id: int, puzzle_slug: str | None) -> Case:
     access.require(May.CHECK)
     access.require(May.SEE_SOLUTIONS)
     if puzzle_slug is None and not (access.round.paper or access.round.bonus):
-        raise Refused(Code.MISSING, "This round has no bonus.")
+        raise Refused(Code.MISSING, gettext("This round has no bonus."))
     if puzzle_slug is not None and access.round.paper:
-        raise Refused(Code.MISSING, "A paper round has no boards.")
+        raise Refused(Code.MISSING, gettext("A paper round has no boards."))
     return Case(access, entrant, None if puzzle_slug is None else access.puzzle(puzzle_slug))

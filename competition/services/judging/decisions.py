@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition import permissions
 from competition.models import ClockStep, Contest, Decision, Entrant, Member, Puzzle, Round
@@ -49,7 +50,10 @@ def subject(
     found = {field: rows.first() for field, (name, rows) in asked.items() if name}
     for field, row in found.items():
         if row is None:
-            raise Refused(Code.MISSING, f"There is no such {field} in this contest.")
+            raise Refused(
+                Code.MISSING,
+                gettext("There is no such %(field)s in this contest.") % {"field": field},
+            )
     return found
 
 
@@ -70,24 +74,38 @@ def _check_subject(decision: Decision) -> None:
     for field, (given, needed) in named.items():
         if bool(given) != needed:
             fault = f"needs the {field}" if needed else f"takes no {field}"
-            raise Refused(Code.MALFORMED, f"{Kind(kind).label}: this {fault}.")
+            raise Refused(
+                Code.MALFORMED,
+                gettext("%(label)s: this %(fault)s.") % {"label": Kind(kind).label, "fault": fault},
+            )
     # A team can be disqualified from an individual round, and then gets nothing from its members.
     other_kind = round and entrant and entrant.kind != round.entrants
     if round and other_kind and (round.for_teams or kind != Kind.DISQUALIFICATION):
-        raise Refused(Code.MALFORMED, f"Round {round.slug} is for {round.entrants} only.")
+        raise Refused(
+            Code.MALFORMED,
+            gettext("Round %(round)s is for %(entrants)s only.")
+            % {"round": round.slug, "entrants": round.entrants},
+        )
     if round and round.gives_places and kind in (*_OF_PUZZLES, *_WITH_POINTS):
-        said = "A playoff has no points. Replace a wrong puzzle, or rule on a board."
+        said = gettext("A playoff has no points. Replace a wrong puzzle, or rule on a board.")
         raise Refused(Code.CONFLICT, said)
     if puzzle and decision.version is not None and not 1 <= decision.version <= puzzle.version:
-        raise Refused(Code.MALFORMED, f"The puzzle has no version {decision.version}.")
+        raise Refused(
+            Code.MALFORMED,
+            gettext("The puzzle has no version %(version)s.") % {"version": decision.version},
+        )
 
 
 def _check_points(kind: Kind, points: Decimal) -> None:
     if not points.is_finite() or abs(points) > MAX_POINTS or points != round(points, 2):
-        said = f"Points have up to two decimal places, and are at most {MAX_POINTS:,}."
+        said = gettext("Points have up to two decimal places, and are at most %(max_points)s.") % {
+            "max_points": format(MAX_POINTS, ",")
+        }
         raise Refused(Code.MALFORMED, said)
     if kind is Kind.PENALTY and points < 0:
-        raise Refused(Code.MALFORMED, "Give a penalty as the number of points to take away.")
+        raise Refused(
+            Code.MALFORMED, gettext("Give a penalty as the number of points to take away.")
+        )
 
 
 @transaction.atomic
@@ -123,7 +141,7 @@ def take(
         kind=kind, round=round, puzzle=puzzle, version=decision.version, entrant=entrant
     )
     if kind not in _WITH_POINTS and same.exists():
-        raise Refused(Code.CONFLICT, "That has already been decided.")
+        raise Refused(Code.CONFLICT, gettext("That has already been decided."))
     if round and kind is Kind.CANCEL_ROUND:
         _cancel(round)
     decision.save()
@@ -150,10 +168,10 @@ def reverse(member: Member, decision_id: int, reason: str) -> Decision:
     decisions = member.contest.decisions.select_for_update(no_key=True)
     decision = decisions.filter(pk=decision_id).first()
     if decision is None:
-        raise Refused(Code.MISSING, "There is no such decision in this contest.")
+        raise Refused(Code.MISSING, gettext("There is no such decision in this contest."))
     _require_right_to(member, decision.kind)
     if decision.reversed_at:
-        raise Refused(Code.CONFLICT, "That decision has already been reversed.")
+        raise Refused(Code.CONFLICT, gettext("That decision has already been reversed."))
     decision.reversed_at, decision.reversed_because = timezone.now(), texts.reason(reason)
     decision.save()
     if decision.kind == Kind.CANCEL_ROUND:

@@ -5,6 +5,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_lazy
 
 from competition import permissions
 from competition.models import Dispute, DisputeBookmark, DisputeMessage, Entrant, Member
@@ -23,19 +24,19 @@ MAX_OPEN = 10  # for one entrant in one round
 MAX_A_CASE = 3
 MAX_MESSAGES = 20  # from each side of one dispute
 
-_WITHHELD = "This message is shown once your individual round is over."
+_WITHHELD = gettext_lazy("This message is shown once your individual round is over.")
 
 
 def _text(typed: object) -> str:
-    text = texts.plain(typed, "A message", MAX_LENGTH)
+    text = texts.plain(typed, gettext("A message"), MAX_LENGTH)
     if not text:
-        raise Refused(Code.MALFORMED, "Write a message.")
+        raise Refused(Code.MALFORMED, gettext("Write a message."))
     return text
 
 
 def _require_voice(access: Access, entrant_id: int) -> None:
     if not access.speaks_for(entrant_id):
-        raise Refused(Code.FORBIDDEN, "Only the entrant or their captain can do that.")
+        raise Refused(Code.FORBIDDEN, gettext("Only the entrant or their captain can do that."))
 
 
 def may_open(access: Access, entrant: Entrant) -> bool:
@@ -52,11 +53,21 @@ def open_on(case: Case, text: object) -> Dispute:
     attempts.reread(case.access, now).require(May.DISPUTE)
     attempt = attempts.lock(round, case.entrant.pk)
     if case.open_dispute():
-        raise Refused(Code.CONFLICT, "This is already in dispute. Write in that dispute instead.")
+        raise Refused(
+            Code.CONFLICT, gettext("This is already in dispute. Write in that dispute instead.")
+        )
     if Dispute.objects.filter(case.rows).count() >= MAX_A_CASE:
-        raise Refused(Code.CONFLICT, f"One score can be disputed at most {MAX_A_CASE} times.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("One score can be disputed at most %(max_a_case)s times.")
+            % {"max_a_case": MAX_A_CASE},
+        )
     if attempt.disputes.filter(status=Dispute.Status.OPEN).count() >= MAX_OPEN:
-        raise Refused(Code.CONFLICT, f"An entrant can have {MAX_OPEN} disputes open in a round.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("An entrant can have %(max_open)s disputes open in a round.")
+            % {"max_open": MAX_OPEN},
+        )
     dispute = attempt.disputes.create(puzzle=case.puzzle, points=case.points, at=now)
     _add(dispute, case.access.member, said)
     return dispute
@@ -75,7 +86,7 @@ def _add(dispute: Dispute, member: Member, text: str, action: str = "") -> None:
 def _lock_open(access: Access, dispute: Dispute) -> None:
     rounds.lock(access.round, "disputed", State.PUBLISHED)
     if not Dispute.objects.filter(pk=dispute.pk, status=Dispute.Status.OPEN).exists():
-        raise Refused(Code.CONFLICT, "This dispute is closed.")
+        raise Refused(Code.CONFLICT, gettext("This dispute is closed."))
 
 
 def may_write(access: Access, dispute: Dispute) -> bool:
@@ -92,7 +103,11 @@ def write(access: Access, dispute: Dispute, text: object) -> None:
     said = _text(text)
     _lock_open(access, dispute)
     if dispute.messages.filter(from_staff=staff).count() >= MAX_MESSAGES:
-        raise Refused(Code.CONFLICT, f"Each side can write {MAX_MESSAGES} messages in a dispute.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("Each side can write %(max_messages)s messages in a dispute.")
+            % {"max_messages": MAX_MESSAGES},
+        )
     _add(dispute, access.member, said)
     if staff:
         about = {"round": access.round.slug, "entrant": dispute.attempt.entrant.name}
@@ -150,7 +165,7 @@ def unread_count(member: Member) -> int:
 def find(member: Member, pk: int) -> tuple[Access, Dispute]:
     dispute = seen_by(member).filter(pk=pk).first()
     if dispute is None:
-        raise Refused(Code.MISSING, "You can follow no dispute with that number.")
+        raise Refused(Code.MISSING, gettext("You can follow no dispute with that number."))
     return permissions.pick(permissions.access_now(member), dispute.attempt.round.slug), dispute
 
 
@@ -191,7 +206,7 @@ def read(access: Access, dispute: Dispute, names: Names) -> dict[str, Any]:
             "by": (Names() if message.from_staff else names).person(message.author),
             "from_staff": message.from_staff,
             "action": message.action,
-            "text": _WITHHELD if withheld and message.text else message.text,
+            "text": str(_WITHHELD) if withheld and message.text else message.text,
             "at": message.at,
         }
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext
 
 from competition.models import Entrant, User
 
@@ -17,7 +18,7 @@ class Names:
     def person(self, user: User | None) -> str:
         """For those on an entrant's side. Staff always go by their names."""
         if user is None:
-            return "Someone who has left"
+            return gettext("Someone who has left")
         return _alias("Person", user.pk) if self.hidden else user.name
 
 

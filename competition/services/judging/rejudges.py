@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition.celery import app
 from competition.models import Board, Puzzle, Rejudge, Round, Timetable, Try, Verdict
@@ -33,7 +34,7 @@ def listed(access: Access) -> QuerySet[Rejudge]:
 def find(access: Access, pk: int) -> Rejudge:
     rejudge = listed(access).filter(pk=pk).first()
     if rejudge is None:
-        raise Refused(Code.MISSING, "There is no such rejudge in this round.")
+        raise Refused(Code.MISSING, gettext("There is no such rejudge in this round."))
     return rejudge
 
 
@@ -64,10 +65,14 @@ def begin(access: Access, puzzle: Puzzle | None, reason: str) -> Rejudge:
     """
     round, reason = _lock(access), texts.reason(reason)
     if round.puzzles.filter(definition__proof="").exclude(definition__link="").exists():
-        raise Refused(Code.CONFLICT, "The linked puzzles are still being solved. Try again soon.")
+        raise Refused(
+            Code.CONFLICT, gettext("The linked puzzles are still being solved. Try again soon.")
+        )
     for other in round.rejudges.filter(state__in=_OPEN):
         if not is_stale(other):
-            said = f"Rejudge {other.pk} of this round is open. Apply or discard it first."
+            said = gettext(
+                "Rejudge %(other)s of this round is open. Apply or discard it first."
+            ) % {"other": other.pk}
             raise Refused(Code.CONFLICT, said)
     round.rejudges.filter(state__in=_OPEN).update(state=Rejudge.State.DISCARDED)
     rejudge = round.rejudges.create(
@@ -84,7 +89,7 @@ def discard(access: Access, pk: int) -> Rejudge:
     rounds.lock(access.round, "rejudged", *State)
     rejudge = find(access, pk)
     if rejudge.state == Rejudge.State.APPLIED:
-        raise Refused(Code.CONFLICT, "That rejudge has been applied.")
+        raise Refused(Code.CONFLICT, gettext("That rejudge has been applied."))
     if listed(access).filter(pk=pk, state__in=_OPEN).update(state=Rejudge.State.DISCARDED):
         _record(access, rejudge, "discarded")
     return find(access, pk)
@@ -97,11 +102,14 @@ def apply(access: Access, pk: int) -> Rejudge:
     if rejudge.state == Rejudge.State.APPLIED:
         return rejudge
     if rejudge.state != Rejudge.State.READY:
-        raise Refused(Code.CONFLICT, f"A rejudge that is {rejudge.state} cannot be applied.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("A rejudge that is %(state)s cannot be applied.") % {"state": rejudge.state},
+        )
     # The locks that grading and rulings take, so that none slips in after the check.
     list(round.attempts.order_by("entrant_id").select_for_update(no_key=True))
     if is_stale(rejudge):
-        said = "Scores have changed since this preview was made. Make a new one."
+        said = gettext("Scores have changed since this preview was made. Make a new one.")
         raise Refused(Code.CONFLICT, said)
     for found in rejudge.findings["verdicts"]:
         verdict = Verdict.objects.filter(board_id=found["board"], seq=found["seq"])

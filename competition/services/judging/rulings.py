@@ -5,6 +5,7 @@ from decimal import Decimal, InvalidOperation
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition.models import Attempt, Contest, Decision, Ruling, Timetable
 from competition.permissions import May, State
@@ -64,7 +65,7 @@ def _lock(case: Case, seen: object) -> tuple[Case, Attempt]:
     if seen != case.stamp():
         raise Refused(
             Code.CONFLICT,
-            "This has changed since you opened it, so nothing was done. Look at it again.",
+            gettext("This has changed since you opened it, so nothing was done. Look at it again."),
         )
     return case, attempt
 
@@ -83,7 +84,9 @@ def _points(case: Case, typed: object) -> Decimal:
     except InvalidOperation:
         points = Decimal("NaN")
     if not (points.is_finite() and 0 <= points <= most and points == round(points, 2)):
-        said = f"Give the points: from 0 to {as_number(most):,}, with up to two decimal places."
+        said = gettext("Give the points: from 0 to %(most)s, with up to two decimal places.") % {
+            "most": format(as_number(most), ",")
+        }
         raise Refused(Code.MALFORMED, said)
     return abs(round(points, 2))
 
@@ -110,7 +113,10 @@ def rule(case: Case, outcome: Outcome, reason: object, seen: object, points: obj
     """This answers the case's dispute. Like the other steps, it says what was done."""
     case.access.require(May.JUDGE)
     if case.puzzle is None and outcome is not Outcome.POINTS:
-        raise Refused(Code.MALFORMED, f"A {case.subject.lower()} is ruled in points.")
+        raise Refused(
+            Code.MALFORMED,
+            gettext("A %(value)s is ruled in points.") % {"value": case.subject.lower()},
+        )
     given = _points(case, points) if outcome is Outcome.POINTS else None
     why = texts.reason(reason)
     return _record(*_lock(case, seen), outcome, given, why)
@@ -123,7 +129,7 @@ def lift(case: Case, reason: object, seen: object) -> str:
     why = texts.reason(reason)
     case, attempt = _lock(case, seen)
     if case.booklet.ruling(case.puzzle) is None:
-        raise Refused(Code.CONFLICT, "There is no ruling to lift.")
+        raise Refused(Code.CONFLICT, gettext("There is no ruling to lift."))
     attempt.clearances.filter(puzzle=case.puzzle).delete()
     return _record(case, attempt, "", None, why)
 
@@ -157,7 +163,7 @@ def declare_faulty(case: Case, reason: object, seen: object) -> str:
     Contest.objects.select_for_update(no_key=True).get(pk=member.contest_id)
     case, _ = _lock(case, seen)
     if (claim := case.claim()) is None:
-        raise Refused(Code.CONFLICT, "This entrant has not claimed WRONG PUZZLE here.")
+        raise Refused(Code.CONFLICT, gettext("This entrant has not claimed WRONG PUZZLE here."))
     round, kind = case.access.round, Decision.Kind.FAULTY
     decisions.take(member, kind, why, round=round, puzzle=case.puzzle, version=claim.version)
     if case.open_dispute():
@@ -169,7 +175,10 @@ def act(case: Case, action: object, reason: object, seen: object, points: object
     """Takes the step that a form or a request names."""
     case.access.require(May.JUDGE)
     if not isinstance(action, str) or action not in ACTIONS:
-        raise Refused(Code.MALFORMED, f"Choose what to do: {', '.join(ACTIONS)}.")
+        raise Refused(
+            Code.MALFORMED,
+            gettext("Choose what to do: %(actions)s.") % {"actions": ", ".join(ACTIONS)},
+        )
     if step := {STAND: let_stand, LIFT: lift, FAULTY: declare_faulty}.get(action):
         return step(case, reason, seen)
     return rule(case, Outcome(action), reason, seen, points)

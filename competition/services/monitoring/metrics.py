@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from django.db.models import Count, QuerySet, Sum
 from django.utils import timezone
+from django.utils.translation import gettext
 from prometheus_client.core import (
     CounterMetricFamily,
     GaugeMetricFamily,
@@ -25,7 +26,7 @@ class Figures(Collector):
     def __init__(self, user: User) -> None:
         own = [m.contest_id for m in user.memberships.all() if permissions.is_staff(m)]
         if not (own or user.administrator):
-            raise Refused(Code.FORBIDDEN, "Metrics are for administrators and for staff.")
+            raise Refused(Code.FORBIDDEN, gettext("Metrics are for administrators and for staff."))
         self.contests = Contest.objects.order_by("slug")
         if not user.administrator:
             self.contests = self.contests.filter(pk__in=own)

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Max
+from django.utils.translation import gettext
 
 from competition.models import Attempt, Edit, Round, Timetable
 from competition.permissions import Access, May, access_at
@@ -88,9 +89,9 @@ def finish(access: Access, arrived_at: datetime, browser: Browser | None = None)
         return
     access.require(May.EDIT)
     if access.round.practice:
-        raise Refused(Code.CONFLICT, "A practice round cannot be finished.")
+        raise Refused(Code.CONFLICT, gettext("A practice round cannot be finished."))
     if access.round.playoff:
-        raise Refused(Code.CONFLICT, "In a playoff, hand in each puzzle instead.")
+        raise Refused(Code.CONFLICT, gettext("In a playoff, hand in each puzzle instead."))
     _admit(access, attempt, browser)
     # A teammate's edit may have overtaken this request. Acknowledged edits always count.
     edits = Edit.objects.filter(board__attempt=attempt, arrived_at__gt=arrived_at)

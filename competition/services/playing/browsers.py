@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.utils.translation import gettext
+
 from competition.models import Attempt, Handover, Round
 from competition.permissions import Access
 from competition.refusals import Code, Refused
@@ -60,7 +62,7 @@ class Custody:
         if browser is None or attempt.browser == browser.key:
             return
         if (attempt.pk, browser.key) in self._former and not browser.is_token:
-            raise Refused(Code.ELSEWHERE, "This round is being solved in another browser.")
+            raise Refused(Code.ELSEWHERE, gettext("This round is being solved in another browser."))
         self.hand_over(access, attempt, browser, access.at)
 
     def hand_over(self, access: Access, attempt: Attempt, to: Browser, at: datetime) -> None:

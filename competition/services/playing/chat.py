@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from competition.models import Attempt, ChatMessage
 from competition.permissions import Access, May
@@ -33,7 +34,11 @@ def _frame(message: ChatMessage, access: Access) -> dict[str, Any]:
 def say(access: Access, key: UUID, text: object) -> None:
     entrant_id = access.own_entrant_id(May.TALK)
     if not isinstance(text, str) or not 0 < len(text.strip()) <= MAX_LENGTH:
-        raise Refused(Code.MALFORMED, f"A message must have 1 to {MAX_LENGTH} characters.")
+        raise Refused(
+            Code.MALFORMED,
+            gettext("A message must have 1 to %(max_length)s characters.")
+            % {"max_length": MAX_LENGTH},
+        )
     attempt, _ = Attempt.objects.get_or_create(round=access.round, entrant_id=entrant_id)
     message, _ = attempt.chat.get_or_create(
         key=key,
@@ -45,7 +50,7 @@ def say(access: Access, key: UUID, text: object) -> None:
         },
     )
     if message.room not in ("", access.room):  # it was stored before its author moved on
-        raise Refused(Code.CONFLICT, "That was said in another stage.")
+        raise Refused(Code.CONFLICT, gettext("That was said in another stage."))
     notices.after_commit([notices.frame(access, May.TALK, _frame(message, access))])
 
 

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.db import transaction
 from django.db.models import Max, Q
+from django.utils.translation import gettext
 
 from competition.models import Attempt, Puzzle
 from competition.permissions import Access
@@ -23,7 +24,9 @@ def make(
     """`version` is the one on the claimer's screen. A claim that already stands is left alone."""
     attempt, access = attempts.lock_for_work(access, arrived_at, browser)
     if access.round.playoff:
-        raise Refused(Code.CONFLICT, "In a playoff, tell the judges with a question instead.")
+        raise Refused(
+            Code.CONFLICT, gettext("In a playoff, tell the judges with a question instead.")
+        )
     puzzle = access.open_puzzle(slug)
     if attempt.claims.filter(puzzle=puzzle).exists():
         return
@@ -48,10 +51,14 @@ def _version_in_sight(attempt: Attempt, puzzle: Puzzle, at: datetime, named: int
     if named is None:
         return latest_sent
     if named > current:
-        raise Refused(Code.MALFORMED, f"This puzzle has no version {named}.")
+        raise Refused(
+            Code.MALFORMED, gettext("This puzzle has no version %(named)s.") % {"named": named}
+        )
     # Or else every correction would be an offer of full points for claiming the version before.
     if named < latest_sent:
-        raise Refused(Code.CONFLICT, "This puzzle has been corrected. Look at it again first.")
+        raise Refused(
+            Code.CONFLICT, gettext("This puzzle has been corrected. Look at it again first.")
+        )
     return named
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition.models import Attempt, Edit, Entrant, Member, Passage, Role, Round, User
 from competition.models.stages import Journeys
@@ -54,7 +55,7 @@ def _party(round: Round, entrant_id: int, at: datetime) -> Party:
 
 def _stage(round: Round, slug: object) -> Stage:
     if not round.stages or not isinstance(slug, str) or slug not in round.course.named:
-        raise Refused(Code.MISSING, "There is no such stage in this round.")
+        raise Refused(Code.MISSING, gettext("There is no such stage in this round."))
     return round.course.named[slug]
 
 
@@ -111,7 +112,7 @@ def _free_a_seat(
     if stage.seats and len(sitting) >= stage.seats:
         absent = sorted(pk for pk in sitting if pk not in party.present)
         if not absent:
-            raise Refused(Code.CONFLICT, f"{stage.title} is full.")
+            raise Refused(Code.CONFLICT, gettext("%(stage)s is full.") % {"stage": stage.title})
         _record(attempt, Act.UNSEAT, stage, absent[0], by, at)
 
 
@@ -147,7 +148,10 @@ def hand_in(
     stage = _stage(round, slug)
     assert party is not None
     if not round.course.may_hand_in(party.now, user.pk, slug, party.present):
-        raise Refused(Code.FORBIDDEN, f"Only those who are in {stage.title} can hand it in.")
+        raise Refused(
+            Code.FORBIDDEN,
+            gettext("Only those who are in %(stage)s can hand it in.") % {"stage": stage.title},
+        )
     _record(attempt, Act.HAND_IN, stage, None, user, arrived_at)
     if party.now.handed_in | {slug} == round.course.named.keys():
         attempts.finish(access, arrived_at, browser)
@@ -183,19 +187,30 @@ def move(
     attempt, at = attempts.lock(access.round, entrant.pk), timezone.now()
     round, by, reason = attempts.reread(access, at).round, access.member.user, texts.reason(reason)
     if round.published_at or round.cancelled_at or not round.clock.read(at).used:
-        raise Refused(Code.CONFLICT, "People can be moved from the start until publication.")
+        raise Refused(
+            Code.CONFLICT, gettext("People can be moved from the start until publication.")
+        )
     party = _party(round, entrant.pk, at)
     if person is not None and person not in party.names:
-        raise Refused(Code.MISSING, f"That person does not solve for {entrant.name}.")
+        raise Refused(
+            Code.MISSING,
+            gettext("That person does not solve for %(name)s.") % {"name": entrant.name},
+        )
     if round.course.together:
         person = None
     if person is not None:
         _free_a_seat(attempt, party, stage, person, by, at)
     elif stage.seats and len(party.names) > stage.seats:
-        raise Refused(Code.CONFLICT, f"{stage.title} has too few seats for them all.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("%(stage)s has too few seats for them all.") % {"stage": stage.title},
+        )
     if reopen := reopen and stage.slug in party.now.handed_in:
         if stage.shows_solution:
-            raise Refused(Code.CONFLICT, f"They have been shown the solution of {stage.title}.")
+            raise Refused(
+                Code.CONFLICT,
+                gettext("They have been shown the solution of %(stage)s.") % {"stage": stage.title},
+            )
         _record(attempt, Act.REOPEN, stage, None, by, at)
     _record(attempt, Act.ENTER, stage, person, by, at)
     details = {"entrant": entrant.name, "stage": stage.slug, "person": person, "reason": reason}

@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from django.db import transaction
 from django.db.models import Max
+from django.utils.translation import gettext
 
 import solvers
 from competition.models import Board, Puzzle, Try
@@ -47,12 +48,16 @@ def check(
     access = attempts.reread(access, arrived_at)
     entrant_id = access.own_entrant_id(May.EDIT)
     if not access.round.gives_feedback:
-        raise Refused(Code.CONFLICT, "Nothing is handed in during this round: boards just count.")
+        raise Refused(
+            Code.CONFLICT, gettext("Nothing is handed in during this round: boards just count.")
+        )
     puzzle = access.puzzle(slug)
     if puzzle.definition.marked_by_judge:
-        raise Refused(Code.CONFLICT, "A judge marks this puzzle, so it cannot be checked.")
+        raise Refused(Code.CONFLICT, gettext("A judge marks this puzzle, so it cannot be checked."))
     if puzzle.definition.link and puzzle.definition.solution is None:
-        said = "No solution of the linked puzzles is known yet, so this one cannot be checked."
+        said = gettext(
+            "No solution of the linked puzzles is known yet, so this one cannot be checked."
+        )
         raise Refused(Code.CONFLICT, said)
     found = Board.objects.filter(attempt__entrant_id=entrant_id, puzzle=puzzle, is_copy=False)
     board = found.first()

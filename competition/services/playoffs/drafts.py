@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from competition.models import Halt, Puzzle, Round, Seed, Timetable
 from competition.permissions import Access, May, State
@@ -61,7 +62,11 @@ class Draft:
 
     def choose(self, slug: object, among: Sequence[str], verb: str) -> Puzzle:
         if not isinstance(slug, str) or slug not in among:
-            raise Refused(Code.CONFLICT, f"The puzzles left to {verb} are {', '.join(among)}.")
+            raise Refused(
+                Code.CONFLICT,
+                gettext("The puzzles left to %(verb)s are %(among)s.")
+                % {"verb": verb, "among": ", ".join(among)},
+            )
         return self.pool[slug]
 
     def order(self) -> list[str | None]:
@@ -123,9 +128,9 @@ def _require_turn(access: Access, chooser: Seed | None) -> Seed:
     if access.entrant_id is None:
         access.require(May.RUN)
     if chooser is None:
-        raise Refused(Code.CONFLICT, "No one is to choose a puzzle now.")
+        raise Refused(Code.CONFLICT, gettext("No one is to choose a puzzle now."))
     if not _acts_for(access, chooser):
-        raise Refused(Code.FORBIDDEN, "It is another player's turn.")
+        raise Refused(Code.FORBIDDEN, gettext("It is another player's turn."))
     return chooser
 
 
@@ -145,7 +150,10 @@ def take_turn(access: Access, pick: object, slot: object, discard: object) -> No
     left.remove(picked.slug)
     slot = free[0] if slot is None and len(free) == 1 else slot
     if not isinstance(slot, int) or slot not in free:
-        raise Refused(Code.CONFLICT, f"The free slots are {', '.join(map(str, free))}.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("The free slots are %(value)s.") % {"value": ", ".join(map(str, free))},
+        )
     discard = left[0] if discard is None and len(left) == 1 else discard
     seed.pick, seed.slot = picked, slot
     seed.discard = draft.choose(discard, left, "discard") if left else None
@@ -160,12 +168,16 @@ def halt(access: Access, slot: object, reason: object) -> None:
     access.require(May.RUN)
     draft, now = _lock(access, "halted", State.OPEN, State.PAUSED)
     if draft.halt:
-        raise Refused(Code.CONFLICT, "Another puzzle is being replaced. Go on with the race first.")
+        raise Refused(
+            Code.CONFLICT, gettext("Another puzzle is being replaced. Go on with the race first.")
+        )
     picker = draft.picker_of(slot) if isinstance(slot, int) else None
     if picker is None or picker.slot is None:
-        raise Refused(Code.CONFLICT, "No puzzle was drafted for that slot.")
+        raise Refused(Code.CONFLICT, gettext("No puzzle was drafted for that slot."))
     if not draft.options(picker):
-        raise Refused(Code.CONFLICT, "No puzzle is left to take its place. Correct it instead.")
+        raise Refused(
+            Code.CONFLICT, gettext("No puzzle is left to take its place. Correct it instead.")
+        )
     Halt.objects.create(round=draft.round, slot=picker.slot, at=now)
     race_clock.settle(draft.round, now)
     _tell(access, "playoff.halted", slot=slot, reason=texts.reason(reason))
@@ -191,7 +203,7 @@ def go_on(access: Access) -> None:
     draft, now = _lock(access, "resumed", *_UNDER_WAY)
     stopped, round = draft.halt, draft.round
     if stopped is None or stopped.replacement_id is None:
-        raise Refused(Code.CONFLICT, "No wrong puzzle has been given its replacement.")
+        raise Refused(Code.CONFLICT, gettext("No wrong puzzle has been given its replacement."))
     lanes = Timetable.load(round.contest_id, ()).lanes(round, now).values()
     time = min((lane.time for lane in lanes), default=ZERO)
     paused = (lane.resumes_from for lane in lanes if lane.resumes_from is not None)

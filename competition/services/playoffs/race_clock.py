@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from django.utils.translation import gettext
+
 from competition.models import Round, Seed, Timetable
 from competition.refusals import Code, Refused
 from competition.scoring.clock import Phase, Step
@@ -10,9 +12,9 @@ from competition.scoring.clock import Phase, Step
 def require_ready(round: Round) -> None:
     seeds = list(Seed.objects.filter(round=round))
     if not seeds or not all(seed.entrant_id for seed in seeds):
-        raise Refused(Code.CONFLICT, "Seed the players first, on the round's Playoff tab.")
+        raise Refused(Code.CONFLICT, gettext("Seed the players first, on the round's Playoff tab."))
     if round.playoff_rules.seeds and not all(seed.pick_id for seed in seeds):
-        raise Refused(Code.CONFLICT, "The draft is not over yet.")
+        raise Refused(Code.CONFLICT, gettext("The draft is not over yet."))
 
 
 def settle(round: Round, now: datetime) -> None:

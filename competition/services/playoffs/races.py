@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Max
+from django.utils.translation import gettext
 
 from competition.models import Board, Edit, Entrant, Puzzle, Round, Seed, Timetable, Try
 from competition.permissions import Access, May, State, state_of
@@ -33,13 +34,15 @@ def hand_in(
     ).first()
     new = tries.judged(access, board, puzzle) if board else None
     if new is None:
-        raise Refused(Code.CONFLICT, "There is no answer on this board yet.")
+        raise Refused(Code.CONFLICT, gettext("There is no answer on this board yet."))
     with transaction.atomic():
         round, now = rounds.lock(access.round, "played", State.OPEN, State.PAUSED, State.CLOSED)
         attempt, access = attempts.lock_for_work(access, arrived_at, browser)
         access.open_puzzle(slug)
         if Try.objects.filter(board=board, seq__gte=new.seq).exists():
-            raise Refused(Code.CONFLICT, "This board has not changed since it was handed in.")
+            raise Refused(
+                Code.CONFLICT, gettext("This board has not changed since it was handed in.")
+            )
         new.save()
         race_clock.settle(round, now)
         attempts.work_changed(access, attempt)
@@ -52,9 +55,13 @@ def admit(access: Access, spectators: object, delay_seconds: object) -> None:
     access.require(May.RUN)
     seeding.require_playoff(access.round)
     if spectators not in list(Spectators):
-        raise Refused(Code.MALFORMED, "Spectators are everyone, observers or staff.")
+        raise Refused(Code.MALFORMED, gettext("Spectators are everyone, observers or staff."))
     if not isinstance(delay_seconds, int) or not 0 <= delay_seconds <= MAX_SECONDS:
-        raise Refused(Code.MALFORMED, f"The delay is from 0 to {MAX_SECONDS} whole seconds.")
+        raise Refused(
+            Code.MALFORMED,
+            gettext("The delay is from 0 to %(max_seconds)s whole seconds.")
+            % {"max_seconds": MAX_SECONDS},
+        )
     round, _ = rounds.lock(access.round, "changed", *State)
     chosen = {"spectators": spectators, "delay_seconds": delay_seconds}
     round.playoff |= chosen
@@ -77,7 +84,9 @@ def watch(access: Access) -> dict[str, Any]:
     """The race and its boards, as they stood as long ago as this person's delay."""
     seeding.require_playoff(access.round)
     if (delay := access.watches_after) is None:
-        raise Refused(Code.FORBIDDEN, "The race is not shown to you before its results are out.")
+        raise Refused(
+            Code.FORBIDDEN, gettext("The race is not shown to you before its results are out.")
+        )
     round, at = access.round, access.at - delay
     if May.JUDGE in access.may:
         return _race_at(round, at, delay)

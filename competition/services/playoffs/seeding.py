@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext
 
 from competition.models import Board, Contest, EntrantKind, Round, Seed, Timetable
 from competition.permissions import Access, May, State, state_of
@@ -36,7 +37,7 @@ class Tie:
 
 def require_playoff(round: Round) -> None:
     if not round.playoff:
-        raise Refused(Code.MISSING, "This round is not a playoff.")
+        raise Refused(Code.MISSING, gettext("This round is not a playoff."))
 
 
 def _preliminary(contest: Contest) -> Standings:
@@ -68,9 +69,13 @@ def _require_settled(timetable: Timetable) -> None:
         state = state_of(round, now, timetable)
         spare = state is State.WAITING and (round.paper or round.tie_break)
         if not (spare or state in (*_OVER, State.CANCELLED)):
-            raise Refused(Code.CONFLICT, f"{round.title} is not over, so the ranks are not known.")
+            raise Refused(
+                Code.CONFLICT,
+                gettext("%(round)s is not over, so the ranks are not known.")
+                % {"round": round.title},
+            )
     if Board.objects.pending().filter(puzzle__round__in=scored).exists():
-        raise Refused(Code.CONFLICT, "Some boards await grading. Try again in a moment.")
+        raise Refused(Code.CONFLICT, gettext("Some boards await grading. Try again in a moment."))
 
 
 def _officials(contest: Contest, *, by_lot: bool) -> list[Row]:
@@ -78,7 +83,9 @@ def _officials(contest: Contest, *, by_lot: bool) -> list[Row]:
     for tie in () if by_lot else ties(contest):
         if tie.among == OFFICIAL:
             names = ", ".join(tie.names[:5]) + " and others" * (len(tie.names) > 5)
-            said = f"{names} share rank {tie.rank}. Play a tie-break round first, or draw lots."
+            said = gettext(
+                "%(names)s share rank %(rank)s. Play a tie-break round first, or draw lots."
+            ) % {"names": names, "rank": tie.rank}
             raise Refused(Code.CONFLICT, said)
     table = _preliminary(contest)
     rows = [row for row in table.rows if row.score.entrant_id in table.ranks.get(OFFICIAL, ())]
@@ -90,7 +97,11 @@ def _officials(contest: Contest, *, by_lot: bool) -> list[Row]:
 def _by_rank(round: Round, officials: list[Row]) -> list[Seed]:
     rules = round.playoff_rules
     if len(officials) < rules.ranks[-1]:
-        said = f"{round.title} needs {rules.ranks[-1]} official players, not {len(officials)}."
+        said = gettext("%(round)s needs %(ranks)s official players, not %(count)s.") % {
+            "round": round.title,
+            "ranks": rules.ranks[-1],
+            "count": len(officials),
+        }
         raise Refused(Code.CONFLICT, said)
     return [
         Seed(
@@ -105,9 +116,13 @@ def _by_rank(round: Round, officials: list[Row]) -> list[Seed]:
 def _tied(round: Round) -> list[Seed]:
     rows = {row.score.entrant_id: row for tie in ties(round.contest) for row in tie.rows}
     if not rows:
-        raise Refused(Code.CONFLICT, "No tie needs to be broken.")
+        raise Refused(Code.CONFLICT, gettext("No tie needs to be broken."))
     if len(rows) > MAX_TIED:
-        raise Refused(Code.CONFLICT, f"{len(rows)} are tied, and the limit is {MAX_TIED}.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("%(count)s are tied, and the limit is %(max_tied)s.")
+            % {"count": len(rows), "max_tied": MAX_TIED},
+        )
     ranked = sorted(rows.items(), key=lambda pair: pair[1].rank)
     return [Seed(entrant_id=pk, rank=row.rank, total=row.score.total) for pk, row in ranked]
 
@@ -140,7 +155,9 @@ def _seed_by_rank(round: Round, timetable: Timetable, *, by_lot: bool) -> None:
         seeds = _by_rank(each, officials)
         taken = Seed.objects.filter(round__in=begun, entrant__in=[s.entrant_id for s in seeds])
         if taken.exists():
-            raise Refused(Code.CONFLICT, "Ranks have moved, and a seed has played another playoff.")
+            raise Refused(
+                Code.CONFLICT, gettext("Ranks have moved, and a seed has played another playoff.")
+            )
         _store(each, seeds)
 
 
@@ -172,10 +189,14 @@ def seed(access: Access, *, by_lot: bool = False) -> None:
     puzzles = list(round.puzzles.select_related("definition"))
     if len(puzzles) < (needed := 2 * len(rules.ranks) or 1):
         raise Refused(
-            Code.CONFLICT, f"{round.title} needs {needed} puzzles, and has {len(puzzles)}."
+            Code.CONFLICT,
+            gettext("%(round)s needs %(needed)s puzzles, and has %(count)s.")
+            % {"round": round.title, "needed": needed, "count": len(puzzles)},
         )
     if any(puzzle.definition.marked_by_judge for puzzle in puzzles):
-        raise Refused(Code.CONFLICT, "A puzzle that a judge marks cannot be checked in a playoff.")
+        raise Refused(
+            Code.CONFLICT, gettext("A puzzle that a judge marks cannot be checked in a playoff.")
+        )
     if rules.seeds:
         _seed_by_rank(round, timetable, by_lot=by_lot)
     else:

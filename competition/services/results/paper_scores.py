@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from competition.models import Contest, PaperScore, Round, User
 from competition.refusals import Code, Refused
@@ -51,9 +52,16 @@ def enter(
     kinds = dict(contest.entrants.values_list("pk", "kind"))
     for slug, entrant in scores:
         if slug not in rounds:
-            raise Refused(Code.MALFORMED, f"This contest has no paper round {slug!r}.")
+            raise Refused(
+                Code.MALFORMED,
+                gettext("This contest has no paper round %(slug)s.") % {"slug": repr(slug)},
+            )
         if kinds.get(entrant) != rounds[slug].entrants:
-            raise Refused(Code.MALFORMED, f"Round {slug} has no entrant with the id {entrant}.")
+            raise Refused(
+                Code.MALFORMED,
+                gettext("Round %(slug)s has no entrant with the id %(entrant)s.")
+                % {"slug": slug, "entrant": entrant},
+            )
     before = stored(list(rounds.values()))
     changes = {cell: points for cell, points in scores.items() if points != before.get(cell)}
     if now := {c: before.get(c) for c in changes if c in seen and seen[c] != before.get(c)}:
@@ -74,7 +82,11 @@ def number(points: Decimal | None) -> int | float | None:
 
 def _write(round: Round, scores: Scores) -> None:
     if round.finalized_at:
-        raise Refused(Code.CONFLICT, f"Round {round.slug} is final, so its scores cannot change.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("Round %(round)s is final, so its scores cannot change.")
+            % {"round": round.slug},
+        )
     cleared = [cell.entrant for cell, points in scores.items() if points is None]
     round.paper_scores.filter(entrant_id__in=cleared).delete()
     PaperScore.objects.bulk_create(

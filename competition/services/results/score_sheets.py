@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from django.db.models import Q
+from django.utils.translation import gettext, gettext_lazy
 
 from competition import permissions
 from competition.models import Decision, Entrant, EntrantKind, Member, Puzzle, Round, Ruling
@@ -50,7 +51,7 @@ def of(member: Member, entrant_id: int) -> ScoreSheet:
     """Over the rounds whose results this person may see, whatever the standings show."""
     entrant = permissions.followed_by(member).filter(pk=entrant_id).first()
     if entrant is None:
-        raise Refused(Code.FORBIDDEN, "You may not see that entrant's score sheet.")
+        raise Refused(Code.FORBIDDEN, gettext("You may not see that entrant's score sheet."))
     accesses = permissions.access_now(member).values()
     rounds = [a.round for a in accesses if May.SEE_STANDINGS in a.may and not a.round.practice]
     table = standings.over(member.contest, EntrantKind(entrant.kind), rounds)
@@ -120,28 +121,32 @@ class _Writer:
     def _beside_puzzles(self, round: Round, sheet: Sheet) -> list[Item]:
         ruled = self.reasons.get((round.pk, None), "")
         if round.paper:
-            return [Item("paper", "Marked on paper", sheet.on_paper, ruled)]
+            return [Item("paper", gettext("Marked on paper"), sheet.on_paper, ruled)]
         said = explanation.of_bonus(sheet)
         if sheet.ruled_bonus is not None:
             said = f"{said} {ruled}"
-        return [Item("bonus", "Time bonus", sheet.score.bonus, said)] if said else []
+        return [Item("bonus", gettext("Time bonus"), sheet.score.bonus, said)] if said else []
 
     def _member(self, member: Score, round: Round) -> Item:
         if member.disqualified or round.slug not in member.counted:
-            why = "Disqualified." if member.disqualified else "Not one of their rounds that count."
+            why = (
+                gettext("Disqualified.")
+                if member.disqualified
+                else gettext("Not one of their rounds that count.")
+            )
             return Item("member", member.name, Decimal(0), why)
         return Item("member", member.name, member.rounds[round.slug].total, "")
 
     def _decided(self, decision: Decision) -> Item:
-        title = _TITLES[Decision.Kind(decision.kind)]
+        title = str(_TITLES[Decision.Kind(decision.kind)])
         if decision.entrant and decision.entrant != self.entrant:
             title = f"{title}: {decision.entrant.name}"
         return Item(decision.kind, title, decision.points, decision.reason)
 
 
 _TITLES = {
-    Decision.Kind.CANCEL_ROUND: "Round cancelled",
-    Decision.Kind.PENALTY: "Penalty",
-    Decision.Kind.ADJUSTMENT: "Adjustment",
-    Decision.Kind.DISQUALIFICATION: "Disqualified",
+    Decision.Kind.CANCEL_ROUND: gettext_lazy("Round cancelled"),
+    Decision.Kind.PENALTY: gettext_lazy("Penalty"),
+    Decision.Kind.ADJUSTMENT: gettext_lazy("Adjustment"),
+    Decision.Kind.DISQUALIFICATION: gettext_lazy("Disqualified"),
 }

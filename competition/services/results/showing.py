@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition import permissions
 from competition.models import Contest, Freeze, Member, Showing
@@ -21,7 +22,7 @@ def _lock(member: Member) -> Contest:
 def choose(member: Member, showing: object) -> None:
     contest = _lock(member)
     if showing not in Showing.values:
-        raise Refused(Code.MALFORMED, "Standings are shown as hidden, published or live.")
+        raise Refused(Code.MALFORMED, gettext("Standings are shown as hidden, published or live."))
     Contest.objects.filter(pk=contest.pk).update(standings=showing)
     audit.record(contest.pk, member.user, "standings.shown", showing=showing)
 
@@ -31,7 +32,7 @@ def freeze(member: Member) -> None:
     """Keep a copy of what is on show, so that nothing later can reach it."""
     contest = _lock(member)
     if Freeze.objects.filter(contest=contest).exists():
-        raise Refused(Code.CONFLICT, "The standings are already frozen.")
+        raise Refused(Code.CONFLICT, gettext("The standings are already frozen."))
     rounds = [a.round for a in permissions.onlooker_at(contest) if permissions.in_standings(a)]
     tally = tallies.of(contest, rounds, standings.untold(rounds))
     Freeze.objects.create(contest=contest, at=timezone.now(), tally=tally.as_json())
@@ -45,7 +46,7 @@ def reveal(member: Member) -> None:
     thawed, _ = Freeze.objects.filter(contest=contest).delete()
     hidden = Contest.objects.filter(pk=contest.pk, standings=Showing.HIDDEN)
     if not (hidden.update(standings=Showing.PUBLISHED) or thawed):
-        raise Refused(Code.CONFLICT, "The standings are neither frozen nor hidden.")
+        raise Refused(Code.CONFLICT, gettext("The standings are neither frozen nor hidden."))
     audit.record(contest.pk, member.user, "standings.revealed")
 
 

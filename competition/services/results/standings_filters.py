@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from django.utils.translation import gettext
+
 from competition.refusals import Code, Refused
 from competition.scoring.ranking import Row, rank, ranks_among
 from competition.scoring.totals import Programme, Score
@@ -47,7 +49,7 @@ def narrowed(seen: Standings, asked: Mapping[str, str]) -> Standings:
 def _in_round(seen: Standings, slug: str) -> Standings:
     rounds = [round for round in seen.rounds if round.slug == slug]
     if not rounds:
-        raise Refused(Code.MISSING, "These standings have no such round.")
+        raise Refused(Code.MISSING, gettext("These standings have no such round."))
     alone = (
         Score(
             s.entrant_id,

@@ -8,6 +8,8 @@ from decimal import Decimal
 from itertools import accumulate
 from statistics import quantiles
 
+from django.utils.translation import gettext
+
 from competition import permissions
 from competition.models import Edit, Round, Verdict
 from competition.permissions import Access
@@ -39,7 +41,9 @@ def of(access: Access) -> Statistics:
     """For those whose standings have the round. A freeze hides them all."""
     round, staff = access.round, permissions.is_staff(access.member)
     if not staff and (not permissions.in_standings(access) or showing.frozen_at(round.contest)):
-        raise Refused(Code.FORBIDDEN, "This round's statistics are not shown at the moment.")
+        raise Refused(
+            Code.FORBIDDEN, gettext("This round's statistics are not shown at the moment.")
+        )
     checked_only = not staff and bool(standings.untold([round]))
     tokens = revisions.tokens(round.contest_id)
     return revisions.once(

@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition import permissions
 from competition.models import Announcement, Contest, Member, Question, Round
@@ -54,13 +55,17 @@ def make(
 ) -> Announcement:
     """The same words again within a minute are the same announcement."""
     lock(member)
-    text, now = texts.required(typed, "An announcement", MAX_LENGTH), timezone.now()
+    text, now = texts.required(typed, gettext("An announcement"), MAX_LENGTH), timezone.now()
     said = {"text": text, "round": round, "answers": answers, "question": question}
     recent = member.contest.announcements.filter(at__gt=now - timedelta(minutes=1))
     if same := recent.filter(**said).first():
         return same
     if recent.count() >= MAX_A_MINUTE:
-        raise Refused(Code.RATE, f"Too fast: the limit is {MAX_A_MINUTE} announcements a minute.")
+        raise Refused(
+            Code.RATE,
+            gettext("Too fast: the limit is %(max_a_minute)s announcements a minute.")
+            % {"max_a_minute": MAX_A_MINUTE},
+        )
     if answers:
         Announcement.objects.filter(answers=answers).delete()
     made = member.contest.announcements.create(**said, by=member.user, at=now)
@@ -73,7 +78,9 @@ def withdraw(member: Member, pk: int) -> None:
     lock(member)
     found = member.contest.announcements.filter(pk=pk).first()
     if found is None:
-        raise Refused(Code.MISSING, "There is no such announcement. It may have been withdrawn.")
+        raise Refused(
+            Code.MISSING, gettext("There is no such announcement. It may have been withdrawn.")
+        )
     found.delete()
     _tell(member, found, "withdrawn")
 

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from competition.models import AttemptStep, Entrant, Round, Timetable, User
 from competition.permissions import State
@@ -25,25 +26,31 @@ def given(clock: Clock, step: Step) -> float:
 def _lock(round: Round, *allowed: State) -> tuple[Round, datetime]:
     round, now = rounds.lock(round, "given extra time", *allowed, State.PUBLISHED, State.FINAL)
     if round.published_at:
-        reason = "The results and solutions are published, so the round cannot be reopened."
+        reason = gettext(
+            "The results and solutions are published, so the round cannot be reopened."
+        )
         raise Refused(Code.CONFLICT, reason)
     if round.paper:
-        raise Refused(Code.CONFLICT, "A paper round has no clock.")
+        raise Refused(Code.CONFLICT, gettext("A paper round has no clock."))
     return round, now
 
 
 def _checked(extra: timedelta | None, clock: Clock, now: datetime) -> timedelta:
     if clock.read(now).left is None:
-        raise Refused(Code.CONFLICT, "This round has no time limit to add to.")
+        raise Refused(Code.CONFLICT, gettext("This round has no time limit to add to."))
     if extra is None or not MIN_EXTRA <= extra <= MAX_EXTRA:
-        raise Refused(Code.MALFORMED, "Give the extra time, from one second to seven days.")
+        raise Refused(
+            Code.MALFORMED, gettext("Give the extra time, from one second to seven days.")
+        )
     return extra
 
 
 def _unchanged(seen: float | None, total: float) -> None:
     """Time cannot be taken back, so neither a second click nor a second organizer may double it."""
     if seen is not None and round(seen) != round(total):
-        reason = "Extra time has been given meanwhile. Look at the clock before you give more."
+        reason = gettext(
+            "Extra time has been given meanwhile. Look at the clock before you give more."
+        )
         raise Refused(Code.CONFLICT, reason)
 
 
@@ -94,7 +101,9 @@ def extend_all(
     round, now = _lock(round, *_UNDER_WAY)
     reason = texts.reason(reason)
     if round.window and round.clock.read(now).phase is Phase.STOPPED:
-        raise Refused(Code.CONFLICT, "The window has closed. Give time to single entrants instead.")
+        raise Refused(
+            Code.CONFLICT, gettext("The window has closed. Give time to single entrants instead.")
+        )
     _unchanged(seen, given(round.clock, Step.PROLONG))
     extra = _checked(extra, round.clock, now)
     round.steps.create(step=Step.PROLONG, at=now, extra=extra)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from competition.models import AttemptStep, Outage, Round, Settlement, Timetable, User
 from competition.permissions import State
@@ -93,13 +94,18 @@ def _lock(round: Round, outage_id: int) -> tuple[Outage, Loss, datetime]:
     round, now = rounds.lock(round, "given time back", *_UNDER_WAY)
     outage = Outage.objects.select_for_update().filter(pk=outage_id).first()
     if outage is None:
-        raise Refused(Code.MISSING, "There is no such outage.")
+        raise Refused(Code.MISSING, gettext("There is no such outage."))
     if earlier := outage.settlements.filter(round=round).first():
         done = "given back" if earlier.seconds else "dismissed"
-        raise Refused(Code.CONFLICT, f"The time of that outage has already been {done}.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("The time of that outage has already been %(done)s.") % {"done": done},
+        )
     loss = _loss(outage, round, Timetable.load(round.contest_id), now)
     if not (_can_take_time(round) and loss.seconds):
-        raise Refused(Code.CONFLICT, "That outage took no time that this round can get back.")
+        raise Refused(
+            Code.CONFLICT, gettext("That outage took no time that this round can get back.")
+        )
     return outage, loss, now
 
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition import permissions
 from competition.models import Announcement, Member, Puzzle, Question
@@ -38,12 +39,12 @@ def answered(member: Member) -> QuerySet[Question]:
 
 def _puzzle(access: Access | None, slug: str) -> Puzzle:
     if access is None:
-        raise Refused(Code.MALFORMED, "Name the round of that puzzle.")
+        raise Refused(Code.MALFORMED, gettext("Name the round of that puzzle."))
     if not (access.begun and access.has(slug)):
-        raise Refused(Code.FORBIDDEN, "The puzzles are hidden from you at the moment.")
+        raise Refused(Code.FORBIDDEN, gettext("The puzzles are hidden from you at the moment."))
     puzzle = access.round.puzzles.filter(slug=slug).first()
     if puzzle is None:
-        raise Refused(Code.MISSING, "There is no such puzzle in this round.")
+        raise Refused(Code.MISSING, gettext("There is no such puzzle in this round."))
     return puzzle
 
 
@@ -53,9 +54,9 @@ def ask(
 ) -> Question:
     """`access` is to the round that it is about. One that is sent twice is stored once."""
     if permissions.is_staff(member):
-        raise Refused(Code.FORBIDDEN, "Staff answer questions, and ask none.")
+        raise Refused(Code.FORBIDDEN, gettext("Staff answer questions, and ask none."))
     asked = {
-        "text": texts.required(typed, "A question", MAX_LENGTH),
+        "text": texts.required(typed, gettext("A question"), MAX_LENGTH),
         "round": access.round if access else None,
         "puzzle": _puzzle(access, puzzle) if puzzle else None,
     }
@@ -64,9 +65,17 @@ def ask(
     if same := waiting(member).filter(**asked).first():
         return same
     if waiting(member).count() >= MAX_WAITING:
-        raise Refused(Code.RATE, f"You have {MAX_WAITING} questions waiting. Wait for an answer.")
+        raise Refused(
+            Code.RATE,
+            gettext("You have %(max_waiting)s questions waiting. Wait for an answer.")
+            % {"max_waiting": MAX_WAITING},
+        )
     if seen_by(member).filter(at__gt=now - timedelta(hours=1)).count() >= MAX_AN_HOUR:
-        raise Refused(Code.RATE, f"Too many: the limit is {MAX_AN_HOUR} questions an hour.")
+        raise Refused(
+            Code.RATE,
+            gettext("Too many: the limit is %(max_an_hour)s questions an hour.")
+            % {"max_an_hour": MAX_AN_HOUR},
+        )
     begun = access is not None and access.begun
     question = member.contest.questions.create(**asked, author=member.user, begun=begun, at=now)
     _tell(question)
@@ -85,8 +94,8 @@ def answer(
     announcements.lock(member)
     question = seen_by(member).filter(pk=pk).first()
     if question is None:
-        raise Refused(Code.MISSING, "There is no such question in this contest.")
-    question.answer = texts.required(typed, "An answer", announcements.MAX_LENGTH)
+        raise Refused(Code.MISSING, gettext("There is no such question in this contest."))
+    question.answer = texts.required(typed, gettext("An answer"), announcements.MAX_LENGTH)
     question.answered_by, question.answered_at = member.user, timezone.now()
     question.save(update_fields=["answer", "answered_by", "answered_at"])
     if to_all:

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition.models import ClockStep, Dispute, Entrant, Halt, Round, Timetable, User
 from competition.permissions import State, state_of
@@ -22,7 +23,11 @@ def lock(round: Round, verb: str, *allowed: State) -> tuple[Round, datetime]:
     now = timezone.now()
     state = state_of(round, now)
     if state not in allowed:
-        raise Refused(Code.CONFLICT, f"A round that is {state} cannot be {verb}.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("A round that is %(state)s cannot be %(verb)s.")
+            % {"state": state, "verb": verb},
+        )
     return round, now
 
 
@@ -33,7 +38,7 @@ def _announce(round: Round, actor: User, action: str, **details: object) -> None
 
 def _set_start(round: Round, at: datetime | None) -> None:
     if round.paper:
-        raise Refused(Code.CONFLICT, "A paper round has no clock.")
+        raise Refused(Code.CONFLICT, gettext("A paper round has no clock."))
     if round.playoff and at is not None:
         race_clock.require_ready(round)
     round.steps.all().delete()
@@ -53,9 +58,11 @@ def schedule(round: Round, starts_at: datetime | None, actor: User) -> None:
     """Set the start, or with None leave it to the organizer."""
     round, now = lock(round, "scheduled", State.WAITING)
     if starts_at is not None and starts_at <= now:
-        raise Refused(Code.MALFORMED, "That time has passed. Choose a later one, or open it now.")
+        raise Refused(
+            Code.MALFORMED, gettext("That time has passed. Choose a later one, or open it now.")
+        )
     if starts_at is not None and starts_at.year > now.year + 10:
-        raise Refused(Code.MALFORMED, "That time is more than ten years away.")
+        raise Refused(Code.MALFORMED, gettext("That time is more than ten years away."))
     _set_start(round, starts_at)
     _announce(round, actor, "scheduled", starts_at=starts_at and starts_at.isoformat())
 
@@ -99,17 +106,21 @@ def publish(round: Round, actor: User) -> None:
     states = [State.WAITING] if round.paper else [State.OPEN, State.PAUSED, State.CLOSED]
     round, now = lock(round, "published", *states)
     if round.playoff and Halt.objects.filter(round=round, resumed_at=None).exists():
-        raise Refused(Code.CONFLICT, "A wrong puzzle is being replaced. Go on with the race first.")
+        raise Refused(
+            Code.CONFLICT, gettext("A wrong puzzle is being replaced. Go on with the race first.")
+        )
     # Once published, a corrected puzzle's boards would keep the verdicts of no known solution.
     if (
         round.puzzles.filter(version__gt=1, definition__proof="")
         .exclude(definition__link="")
         .exists()
     ):
-        raise Refused(Code.CONFLICT, "The linked puzzles are still being solved. Try again soon.")
+        raise Refused(
+            Code.CONFLICT, gettext("The linked puzzles are still being solved. Try again soon.")
+        )
     if not round.paper and state_of(round, now) is not State.CLOSED:
         if anyone_can_solve(round, now):
-            raise Refused(Code.CONFLICT, "Someone can still solve. Close the round first.")
+            raise Refused(Code.CONFLICT, gettext("Someone can still solve. Close the round first."))
         ClockStep.objects.create(round=round, step=Step.STOP, at=now)
     Round.objects.filter(pk=round.pk).update(published_at=now)
     _announce(round, actor, "published")
@@ -122,7 +133,11 @@ def finalize(round: Round, actor: User) -> None:
     # A dispute is opened under the same lock, so none can slip in after this count.
     if waiting := Dispute.objects.filter(attempt__round=round, status=Dispute.Status.OPEN).count():
         disputes = "1 dispute is" if waiting == 1 else f"{waiting} disputes are"
-        raise Refused(Code.CONFLICT, f"{disputes} still open. Answer each in the judge's queue.")
+        raise Refused(
+            Code.CONFLICT,
+            gettext("%(disputes)s still open. Answer each in the judge's queue.")
+            % {"disputes": disputes},
+        )
     Round.objects.filter(pk=round.pk).update(finalized_at=now)
     _announce(round, actor, "finalized")
 

@@ -13,6 +13,7 @@ from contextlib import closing
 from typing import NamedTuple
 
 from django.db import InterfaceError, OperationalError, connection, transaction
+from django.utils.translation import gettext
 
 from competition import threads
 from competition.refusals import Code, Refused
@@ -63,7 +64,9 @@ def submit_from(
     """The same for an event loop, which is woken once for all its answers in a batch."""
     start()
     if _queue.qsize() >= MAX_WAITING:
-        reply(Refused(Code.RETRY, "The server is too busy to store the edit. Send it again."))
+        reply(
+            Refused(Code.RETRY, gettext("The server is too busy to store the edit. Send it again."))
+        )
     else:
         _queue.put(_Waiting(submission, reply, loop))
 
@@ -154,7 +157,9 @@ def commit(submissions: list[Submission]) -> list[Answer]:
             half = len(submissions) // 2
             return commit(submissions[:half]) + commit(submissions[half:])
         logger.exception("An edit could not be stored")
-    return [Refused(Code.RETRY, "The edit could not be stored. Send it again.")] * len(submissions)
+    return [Refused(Code.RETRY, gettext("The edit could not be stored. Send it again."))] * len(
+        submissions
+    )
 
 
 def _checkpoint() -> None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext
 
 import solvers
 from competition import permissions
@@ -98,14 +99,14 @@ def _find_targets(submissions: Sequence[Submission]) -> list[_Target | Refused]:
         if submission.socket and submission.restored_at != restored_at:
             return restorations.refusal()
         if submission.member_id not in members:
-            return Refused(Code.FORBIDDEN, "You are no longer in this contest.")
+            return Refused(Code.FORBIDDEN, gettext("You are no longer in this contest."))
         member, name = members[submission.member_id]
         puzzle = puzzles.get((member.contest_id, submission.round, submission.puzzle))
         if puzzle is None:
-            return Refused(Code.MISSING, "There is no such puzzle in this contest.")
+            return Refused(Code.MISSING, gettext("There is no such puzzle in this contest."))
         entrant_id = member.entrant_id_in(puzzle.round)
         if entrant_id is None:
-            return Refused(Code.FORBIDDEN, "You have no board in this round.")
+            return Refused(Code.FORBIDDEN, gettext("You have no board in this round."))
         return _Target(member, name, puzzle, (puzzle.round.pk, entrant_id))
 
     return [find(submission) for submission in submissions]
@@ -145,9 +146,11 @@ class _Batch:
         outdated = _outdated(submission.marks, target.puzzle)
         layers = {layer for layer, _, _ in submission.marks}
         if set(map(trial_owner, layers)) - {None, author_id}:
-            raise Refused(Code.FORBIDDEN, "A trial can be changed only by the person who made it.")
+            raise Refused(
+                Code.FORBIDDEN, gettext("A trial can be changed only by the person who made it.")
+            )
         if slate.solved:
-            raise Refused(Code.CONFLICT, "This puzzle is solved, and its board is locked.")
+            raise Refused(Code.CONFLICT, gettext("This puzzle is solved, and its board is locked."))
         if not submission.is_copy:
             self.custody.admit(access, self._attempt(target), submission.browser)
         marks = slate.accept(submission, author_id, outdated)

@@ -8,6 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.utils.translation import gettext
 
 from competition.models import Board, Edit, LateEdit, Triple, Try
 from competition.models.prepared import Among, AmongPairs, Argument, Prepared, insert, pair, update
@@ -36,7 +37,9 @@ class Slate:
         """Gives the marks that are not skipped. The answer is then among `acks`."""
         if self.seq >= MAX_EDITS or self.written + len(edit.marks) > MAX_MARKS_WRITTEN:
             most = f"{MAX_EDITS:,} edits, with {MAX_MARKS_WRITTEN:,} marks in all"
-            raise Refused(Code.CONFLICT, f"This board is full: it takes {most}.")
+            raise Refused(
+                Code.CONFLICT, gettext("This board is full: it takes %(most)s.") % {"most": most}
+            )
         marks, skipped = edit.marks, []
         if (taken := self._changed_by_others(edit.base, author_id)) or outdated:
             # A trial is one person's own: it neither gives way to a teammate nor stands in theirs.

@@ -5,6 +5,8 @@ from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.utils.translation import gettext
+
 from competition.models import Triple
 from competition.refusals import Code, Refused
 from competition.services.playing.browsers import Browser
@@ -38,9 +40,11 @@ def read_json(data: str | bytes) -> Any:
     try:
         return json.loads(data)
     except RecursionError:
-        raise Refused(Code.MALFORMED, "The JSON is nested too deeply.") from None
+        raise Refused(Code.MALFORMED, gettext("The JSON is nested too deeply.")) from None
     except ValueError as error:
-        raise Refused(Code.MALFORMED, f"This is not valid JSON: {error}.") from None
+        raise Refused(
+            Code.MALFORMED, gettext("This is not valid JSON: %(error)s.") % {"error": error}
+        ) from None
 
 
 def read_key(content: dict[str, Any]) -> UUID:
@@ -53,7 +57,7 @@ def read_key(content: dict[str, Any]) -> UUID:
 def read_edit(content: object) -> tuple[UUID, list[Triple], int | None]:
     """Check the form of an edit. Whether its marks suit the puzzle is decided with the clock."""
     if not isinstance(content, dict):
-        raise Refused(Code.MALFORMED, "An edit must be a JSON object.")
+        raise Refused(Code.MALFORMED, gettext("An edit must be a JSON object."))
     key, marks, base = read_key(content), content.get("set"), content.get("base")
     if base is not None and (type(base) is not int or base < 0):
         raise Refused(Code.MALFORMED, "`base` must be a seq: a whole number from 0 up.")
@@ -75,5 +79,9 @@ def _read_mark(mark: Any, number: int) -> Triple:
             return layer, place, value
     raise Refused(
         Code.MALFORMED,
-        f"Mark {number} must be [layer, place, value], with a whole number, text or null as value.",
+        gettext(
+            "Mark %(number)s must be [layer, place, value], with a whole number, text or null "
+            "as value."
+        )
+        % {"number": number},
     )

@@ -8,6 +8,8 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import format_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 import solvers
 from competition.exchange import offers
@@ -28,18 +30,26 @@ from solvers.clues.artwork import RULES
 
 class SourcesForm(Form):
     links = forms.CharField(
-        label="Paste links, one on each line",
+        label=gettext_lazy("Paste links, one on each line"),
         required=False,
         strip=False,  # so that lines keep their numbers
         widget=forms.Textarea({"rows": 5, "spellcheck": "false", "data-kilobytes": 500}),
-        help_text="From puzz.link or Penpa+. A title may stand before a link, and points after it.",
+        help_text=gettext_lazy(
+            "From puzz.link or Penpa+. A title may stand before a link, and points after it."
+        ),
     )
     dropped = forms.Field(
-        label="Or drop files here",
+        label=gettext_lazy("Or drop files here"),
         required=False,
         widget=file_input(PACKAGE_MEGABYTES, many=True),
-        help_text="Puzzle files, pictures, a zip of them, or a package. "
-        f"Up to {settings.DATA_UPLOAD_MAX_NUMBER_FILES} files and {PACKAGE_MEGABYTES} MB.",
+        help_text=format_lazy(
+            gettext_lazy(
+                "Puzzle files, pictures, a zip of them, or a package. Up to "
+                "{data_upload_max_number_files} files and {package_megabytes} MB."
+            ),
+            data_upload_max_number_files=settings.DATA_UPLOAD_MAX_NUMBER_FILES,
+            package_megabytes=PACKAGE_MEGABYTES,
+        ),
     )
 
 
@@ -86,7 +96,7 @@ def add(request: HttpRequest, access: Access) -> HttpResponse:
             files = [(file.name or "", file.read()) for file in request.FILES.getlist("dropped")]
             found = offers.gather(form.cleaned_data["links"], files)
             if not found:
-                raise Refused(Code.MALFORMED, "Paste a link, or choose a file.")
+                raise Refused(Code.MALFORMED, gettext("Paste a link, or choose a file."))
             plain = [(r.puzzle, o.settings()) for o, r in found if r.puzzle and not r.remarks]
             if len(plain) == len(found) and not any(offer.is_penpa for offer, _ in found):
                 return _added(request, access, uploads.add_all(access, plain), len(plain))
@@ -143,10 +153,14 @@ def review(request: HttpRequest, access: Access, upload: int) -> HttpResponse:
             wanted = [row for row in rows if not row.left_out]
             grids = [(r.reading.puzzle, r.offer.settings()) for r in wanted if r.reading.puzzle]
             if len(grids) < len(wanted):
-                reason = "Nothing was added. Choose a genre that fits each puzzle, or leave it out."
+                reason = gettext(
+                    "Nothing was added. Choose a genre that fits each puzzle, or leave it out."
+                )
                 raise Refused(Code.MALFORMED, reason)
             if not all(row.seen for row in wanted):
-                raise Refused(Code.MALFORMED, "Look at the new previews first, then add them.")
+                raise Refused(
+                    Code.MALFORMED, gettext("Look at the new previews first, then add them.")
+                )
             return _added(request, access, uploads.add_all(access, grids, kept), len(grids))
     return setup_page(
         request,

@@ -7,6 +7,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext
 
 from competition.models import Puzzle
 from competition.permissions import Access, May
@@ -51,7 +52,7 @@ def press(request: HttpRequest, buttons: Mapping[str, Callable[[int], object]]) 
             except Refused as refusal:
                 messages.error(request, refusal.reason)
             return
-    raise Refused(Code.MALFORMED, "The form does not say what to do.")
+    raise Refused(Code.MALFORMED, gettext("The form does not say what to do."))
 
 
 def puzzle_of(access: Access, pk: int) -> Puzzle:

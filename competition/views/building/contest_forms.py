@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 from competition.exchange.package_files import MAX_TOTAL_BYTES
 from competition.models import Contest, EntrantKind, Member, Showing
@@ -20,21 +22,29 @@ _OTHER_STARTS = [("whole-championship", ""), ("copy", ""), ("package", "")]
 
 
 class NewContestForm(Form):
-    title = TextField(widget=forms.TextInput({"autofocus": True}))
-    start = one_of("Start from", [*_STARTS.items(), *_OTHER_STARTS], initial="class")
-    source = forms.ChoiceField(label="Contest to copy", required=False)
+    title = TextField(label=gettext_lazy("Title"), widget=forms.TextInput({"autofocus": True}))
+    start = one_of(gettext_lazy("Start from"), [*_STARTS.items(), *_OTHER_STARTS], initial="class")
+    source = forms.ChoiceField(label=gettext_lazy("Contest to copy"), required=False)
     with_puzzles = flag(
-        "Copy its puzzles too", "People and results are never copied.", initial=True
+        gettext_lazy("Copy its puzzles too"),
+        gettext_lazy("People and results are never copied."),
+        initial=True,
     )
     package = forms.FileField(
+        label=gettext_lazy("Package"),
         required=False,
         widget=file_input(PACKAGE_MEGABYTES, accept=".zip"),
-        help_text=f"A zip with contest.toml, of up to {PACKAGE_MEGABYTES} MB.",
+        help_text=format_lazy(
+            gettext_lazy("A zip with contest.toml, of up to {package_megabytes} MB."),
+            package_megabytes=PACKAGE_MEGABYTES,
+        ),
     )
     slug = SlugField(
-        label="Short name",
+        label=gettext_lazy("Short name"),
         required=False,
-        help_text="It goes in the contest's addresses for good. By default it follows the title.",
+        help_text=gettext_lazy(
+            "It goes in the contest's addresses for good. By default it follows the title."
+        ),
     )
 
     def __init__(self, *arguments: Any, own: Sequence[Member]) -> None:
@@ -46,9 +56,9 @@ class NewContestForm(Form):
     def clean(self) -> dict[str, Any]:
         start = self.cleaned_data.get("start")
         needs = {
-            "title": (start != "package", "Give the contest a title."),
-            "source": (start == "copy", "Choose the contest to copy."),
-            "package": (start == "package", "Choose the package's zip."),
+            "title": (start != "package", gettext("Give the contest a title.")),
+            "source": (start == "copy", gettext("Choose the contest to copy.")),
+            "package": (start == "package", gettext("Choose the package's zip.")),
         }
         for name, (needed, message) in needs.items():
             if needed and name not in self.errors and not self.cleaned_data.get(name):
@@ -57,34 +67,39 @@ class NewContestForm(Form):
 
 
 class SettingsForm(Form):
-    title = TextField(required=True)
+    title = TextField(label=gettext_lazy("Title"), required=True)
     standings = one_of(
-        "What solvers see of the standings",
+        gettext_lazy("What solvers see of the standings"),
         [
-            (Showing.PUBLISHED, "The rounds that are published"),
-            (Showing.LIVE, "Scores as they come in"),
-            (Showing.HIDDEN, "Nothing, until you reveal them"),
+            (Showing.PUBLISHED, gettext_lazy("The rounds that are published")),
+            (Showing.LIVE, gettext_lazy("Scores as they come in")),
+            (Showing.HIDDEN, gettext_lazy("Nothing, until you reveal them")),
         ],
     )
     best_rounds = forms.IntegerField(
-        label="Rounds that count",
+        label=gettext_lazy("Rounds that count"),
         min_value=1,
         max_value=MAX_ROUNDS,
         required=False,
-        help_text="A person's total is that of their best so many. Leave it empty to count all.",
+        help_text=gettext_lazy(
+            "A person's total is that of their best so many. Leave it empty to count all."
+        ),
     )
     year = forms.IntegerField(
-        min_value=1900, max_value=2200, help_text="Under 18 and Over 50 go by this year."
+        label=gettext_lazy("Year"),
+        min_value=1900,
+        max_value=2200,
+        help_text=gettext_lazy("Under 18 and Over 50 go by this year."),
     )
     ties = one_of(
-        "Equal totals",
+        gettext_lazy("Equal totals"),
         [
-            ("none", "Share a rank"),
-            ("wpc", "Are ordered as at the World Puzzle Championship"),
-            ("own", "Are ordered by criteria that I choose"),
+            ("none", gettext_lazy("Share a rank")),
+            ("wpc", gettext_lazy("Are ordered as at the World Puzzle Championship")),
+            ("own", gettext_lazy("Are ordered by criteria that I choose")),
         ],
     )
-    reason = TextField(max_length=2000, label="Reason, if you change the ranking")
+    reason = TextField(max_length=2000, label=gettext_lazy("Reason, if you change the ranking"))
 
     def __init__(self, *arguments: Any, contest: Contest) -> None:
         stored = contest.tie_breaks
@@ -108,8 +123,8 @@ class SettingsForm(Form):
         names = [f"{kind}_{n}" for n in range(len(choices))]
         for name in names:
             self.fields[name] = forms.ChoiceField(
-                label="First by" if name == names[0] else "Then by",
-                choices=[("", "Nothing"), *choices],
+                label=gettext("First by") if name == names[0] else gettext("Then by"),
+                choices=[("", gettext("Nothing")), *choices],
                 required=False,
                 initial=next(chosen, ""),
             )

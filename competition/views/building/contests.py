@@ -7,6 +7,7 @@ from django.db.models import Count, Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from competition import permissions
@@ -36,7 +37,9 @@ def _from_package(request: HttpRequest, user: User, form: NewContestForm) -> Con
     for warning in package.warnings[:MAX_SHOWN]:
         messages.warning(request, str(warning))
     if more := len(package.warnings[MAX_SHOWN:]):
-        messages.warning(request, f"The package gave {more} more warnings.")
+        messages.warning(
+            request, gettext("The package gave %(more)s more warnings.") % {"more": more}
+        )
     return contest
 
 
@@ -99,7 +102,7 @@ def settings(request: HttpRequest, member: Member) -> HttpResponse:
     if form.is_valid():
         with form.refusals():
             founding.change(member, form.settings(), form.cleaned_data["reason"])
-            messages.success(request, "The settings are saved.")
+            messages.success(request, gettext("The settings are saved."))
             return redirect("contest-setup", member.contest.slug)
     begun = founding.has_begun(member.contest)
     return contest_page(request, member, "building/contest_settings.html", form=form, begun=begun)
@@ -112,9 +115,14 @@ def delete(request: HttpRequest, member: Member) -> HttpResponse:
     if form.is_valid():
         with form.refusals():
             if request.POST.get("slug", "").strip() != contest.slug:
-                raise Refused(Code.MALFORMED, f"Type {contest.slug} to delete the contest.")
+                raise Refused(
+                    Code.MALFORMED,
+                    gettext("Type %(contest)s to delete the contest.") % {"contest": contest.slug},
+                )
             founding.delete(member)
-            messages.success(request, f"{contest.title} is deleted.")
+            messages.success(
+                request, gettext("%(contest)s is deleted.") % {"contest": contest.title}
+            )
             return redirect("home")
     return contest_page(request, member, "building/delete_contest.html", form=form)
 

@@ -10,10 +10,12 @@ from django.core.validators import RegexValidator
 from django.forms.utils import flatatt
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext, gettext_lazy
 
 import solvers
 from competition.exchange.scoring_keys import MAX_MINUTES, MAX_POINTS
 from competition.models import SLUG
+from competition.words import Text
 
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
@@ -32,7 +34,7 @@ class TextField(forms.CharField):
     def to_python(self, value: Any) -> str:
         text = re.sub(r"\r\n?", "\n", super().to_python(value) or "")
         if _UNPRINTABLE.search(text):
-            raise forms.ValidationError("This holds a control character. Retype it.")
+            raise forms.ValidationError(gettext("This holds a control character. Retype it."))
         return re.sub(r"[\n\t]+", " ", text) if self.one_line else text
 
 
@@ -40,7 +42,9 @@ class SlugField(forms.CharField):
     default_validators = [
         RegexValidator(
             rf"\A{SLUG}\Z",
-            "Use up to 50 of A-Z, a-z, 0-9, '.', '_' and '-', starting with a letter or digit.",
+            gettext_lazy(
+                "Use up to 50 of A-Z, a-z, 0-9, '.', '_' and '-', starting with a letter or digit."
+            ),
         )
     ]
 
@@ -68,15 +72,17 @@ class PercentagesField(forms.CharField):
     def clean(self, value: Any) -> list[int]:
         words = re.findall(r"[^\s,;%]+", super().clean(self.prepare_value(value)))
         if not all(word.isascii() and word.isdigit() and int(word) <= 100 for word in words):
-            raise forms.ValidationError("Give whole percentages from 0 to 100, like 80, 40.")
+            raise forms.ValidationError(
+                gettext("Give whole percentages from 0 to 100, like 80, 40.")
+            )
         return [int(word) for word in words]
 
 
-def flag(label: str, help_text: str = "", *, initial: bool = False) -> forms.BooleanField:
+def flag(label: Text, help_text: Text = "", *, initial: bool = False) -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=help_text, required=False, initial=initial)
 
 
-def one_of(label: str, choices: Iterable[tuple[str, str]], **options: Any) -> forms.ChoiceField:
+def one_of(label: Text, choices: Iterable[tuple[str, Text]], **options: Any) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=choices, widget=forms.RadioSelect, **options)
 
 

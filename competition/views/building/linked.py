@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext, gettext_lazy
 
 from competition.models import SLUG, Puzzle
 from competition.permissions import Access
@@ -65,11 +66,13 @@ def page(request: HttpRequest, access: Access) -> HttpResponse:
 
 class LineupForm(Form):
     lineup = TextField(
-        label="Its puzzles",
+        label=gettext_lazy("Its puzzles"),
         rows=10,
         max_length=10_000,
         required=True,
-        help_text="One on each line: a genre as a puzzle file names it, the points, and any stage.",
+        help_text=gettext_lazy(
+            "One on each line: a genre as a puzzle file names it, the points, and any stage."
+        ),
     )
 
     def clean_lineup(self) -> list[Entry]:
@@ -79,13 +82,18 @@ class LineupForm(Form):
                 try:
                     entries.append(_entry(*words))
                 except forms.ValidationError as error:
-                    raise forms.ValidationError(f"Line {number}: {error.messages[0]}") from None
+                    raise forms.ValidationError(
+                        gettext("Line %(number)s: %(messages)s")
+                        % {"number": number, "messages": error.messages[0]}
+                    ) from None
         return entries
 
 
 def _entry(genre: str, points: str = "", stage: str = "", *rest: str) -> Entry:
     if rest or not points or (stage and not re.fullmatch(SLUG, stage)):
-        raise forms.ValidationError("Give a genre, points and any stage, such as “masyu 50”.")
+        raise forms.ValidationError(
+            gettext("Give a genre, points and any stage, such as “masyu 50”.")
+        )
     return genre.lower(), float(points_field().clean(points)), stage
 
 
@@ -94,7 +102,7 @@ def _entry(genre: str, points: str = "", stage: str = "", *rest: str) -> Entry:
 def generate(request: HttpRequest, access: Access) -> HttpResponse:
     joint = request.GET.get("joint", NAMES[0])
     if joint not in NAMES:
-        raise Refused(Code.MISSING, "There is no such joint rule.")
+        raise Refused(Code.MISSING, gettext("There is no such joint rule."))
     usual = (f"{genre} {points:g} {stage}".strip() for genre, points, stage in LINEUPS[joint])
     form = LineupForm.of(request, initial={"lineup": "\n".join(usual)})
     if form.is_valid():

@@ -5,6 +5,8 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.utils.text import format_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 import solvers
 from competition.exchange import pictures
@@ -41,20 +43,28 @@ def _sizes() -> dict[str, dict[str, Any]]:
 
 def _generated_genres() -> list[tuple[str, str]]:
     sizes = _sizes()
-    return [("", "Choose one"), *(pair for pair in genre_choices() if pair[0] in sizes)]
+    return [("", gettext("Choose one")), *(pair for pair in genre_choices() if pair[0] in sizes)]
 
 
 class GenerateForm(Form):
-    genre = forms.ChoiceField(choices=_generated_genres, widget=LongSelect)
-    rows = forms.IntegerField(min_value=1, max_value=512, required=False)
-    columns = forms.IntegerField(min_value=1, max_value=512, required=False)
+    genre = forms.ChoiceField(
+        label=gettext_lazy("Genre"), choices=_generated_genres, widget=LongSelect
+    )
+    rows = forms.IntegerField(
+        label=gettext_lazy("Rows"), min_value=1, max_value=512, required=False
+    )
+    columns = forms.IntegerField(
+        label=gettext_lazy("Columns"), min_value=1, max_value=512, required=False
+    )
     difficulty = one_of(
-        "Difficulty", [(d, d.capitalize()) for d in ("easy", "medium", "hard")], initial="medium"
+        gettext_lazy("Difficulty"),
+        [(d, d.capitalize()) for d in ("easy", "medium", "hard")],
+        initial="medium",
     )
     count = forms.IntegerField(
-        label="How many", min_value=1, max_value=commissions.MOST_AT_ONCE, initial=1
+        label=gettext_lazy("How many"), min_value=1, max_value=commissions.MOST_AT_ONCE, initial=1
     )
-    points = points_field(label="Points for each", initial=puzzles.DEFAULT_POINTS)
+    points = points_field(label=gettext_lazy("Points for each"), initial=puzzles.DEFAULT_POINTS)
 
 
 @form_page
@@ -72,16 +82,25 @@ def generate(request: HttpRequest, access: Access) -> HttpResponse:
 
 
 class AnswerForm(Form):
-    rules = TextField(rows=3, max_length=10_000, help_text="Solvers see these with the picture.")
-    marking = one_of(
-        "Answers are marked", [("key", "Against my key"), ("judge", "By a judge")], initial="key"
-    )
-    key = TextField(
-        label="Answer key",
+    rules = TextField(
+        label=gettext_lazy("Rules"),
         rows=3,
         max_length=10_000,
-        help_text="A line for each field that solvers fill in, such as “Row 3: 1 4 2”. Put | "
-        "between spellings that all count. For a judge, give only labels, as “Row 3:”, or none.",
+        help_text=gettext_lazy("Solvers see these with the picture."),
+    )
+    marking = one_of(
+        gettext_lazy("Answers are marked"),
+        [("key", gettext_lazy("Against my key")), ("judge", gettext_lazy("By a judge"))],
+        initial="key",
+    )
+    key = TextField(
+        label=gettext_lazy("Answer key"),
+        rows=3,
+        max_length=10_000,
+        help_text=gettext_lazy(
+            "A line for each field that solvers fill in, such as “Row 3: 1 4 2”. Put | between "
+            "spellings that all count. For a judge, give only labels, as “Row 3:”, or none."
+        ),
     )
 
     def grid(self, image: bytes, name: str) -> solvers.Puzzle:
@@ -91,17 +110,23 @@ class AnswerForm(Form):
         except solvers.PuzzleError as error:
             raise Refused(Code.MALFORMED, str(error)) from error
         if bool(solvers.solve(grid).solutions) != (data["marking"] == "key"):
-            reason = "Type the answer key, or have a judge mark it and leave the answers out."
+            reason = gettext(
+                "Type the answer key, or have a judge mark it and leave the answers out."
+            )
             raise Refused(Code.MALFORMED, reason)
         return grid
 
 
 class PictureForm(AnswerForm):
     picture = forms.FileField(
+        label=gettext_lazy("Picture"),
         widget=file_input(PICTURE_MEGABYTES, accept="image/*"),
-        help_text=f"PNG, JPEG, GIF, WebP or BMP, of up to {PICTURE_MEGABYTES} MB.",
+        help_text=format_lazy(
+            gettext_lazy("PNG, JPEG, GIF, WebP or BMP, of up to {picture_megabytes} MB."),
+            picture_megabytes=PICTURE_MEGABYTES,
+        ),
     )
-    title = TextField()
+    title = TextField(label=gettext_lazy("Title"))
     points = points_field(initial=puzzles.DEFAULT_POINTS)
     field_order = ["picture", "title", "points"]
 
@@ -116,6 +141,6 @@ def picture(request: HttpRequest, access: Access) -> HttpResponse:
             data = form.cleaned_data
             grid = form.grid(data["picture"].read(), data["picture"].name)
             added = puzzles.add(access, grid, title=data["title"], points=data["points"])
-            messages.success(request, f"{added.title} is added.")
+            messages.success(request, gettext("%(added)s is added.") % {"added": added.title})
             return back(access)
     return setup_page(request, access, "picture", form=form)

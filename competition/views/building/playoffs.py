@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext, gettext_lazy
 
 from competition.models import Round
 from competition.permissions import Access
@@ -18,31 +19,41 @@ from competition.views.building.fields import SlugField, one_of
 
 class PlayoffForm(Form):
     kind = one_of(
-        "This round is",
+        gettext_lazy("This round is"),
         [
-            ("none", "No playoff"),
-            ("seeded", "A playoff among official players, by their ranks, with a draft"),
-            ("tie", "A tie-break among those who are tied for a seed or a category's podium"),
+            ("none", gettext_lazy("No playoff")),
+            (
+                "seeded",
+                gettext_lazy("A playoff among official players, by their ranks, with a draft"),
+            ),
+            (
+                "tie",
+                gettext_lazy(
+                    "A tie-break among those who are tied for a seed or a category's podium"
+                ),
+            ),
         ],
     )
-    first = forms.IntegerField(label="From rank", min_value=1, max_value=MAX_RANK)
-    last = forms.IntegerField(label="To rank", min_value=1, max_value=MAX_RANK)
+    first = forms.IntegerField(label=gettext_lazy("From rank"), min_value=1, max_value=MAX_RANK)
+    last = forms.IntegerField(label=gettext_lazy("To rank"), min_value=1, max_value=MAX_RANK)
     winner_of = SlugField(
-        label="With the winner of",
+        label=gettext_lazy("With the winner of"),
         required=False,
-        help_text="Optional. The short name of the earlier playoff for the next ranks.",
+        help_text=gettext_lazy(
+            "Optional. The short name of the earlier playoff for the next ranks."
+        ),
     )
     finishers = forms.IntegerField(
-        label="It ends when so many have finished", min_value=1, max_value=MAX_PLAYERS
+        label=gettext_lazy("It ends when so many have finished"), min_value=1, max_value=MAX_PLAYERS
     )
     check_seconds = forms.IntegerField(
-        label="Seconds that a check takes", min_value=0, max_value=MAX_SECONDS
+        label=gettext_lazy("Seconds that a check takes"), min_value=0, max_value=MAX_SECONDS
     )
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if data.get("kind") == "seeded" and data.get("last", MAX_RANK) < data.get("first", 0):
-            self.add_error("last", "Give the better rank first.")
+            self.add_error("last", gettext("Give the better rank first."))
         return data
 
     def rules(self, before: Rules) -> Rules | None:
@@ -70,6 +81,6 @@ def page(request: HttpRequest, access: Access) -> HttpResponse:
     if form.is_valid():
         with form.refusals():
             staging.make_playoff(access, form.rules(access.round.playoff_rules))
-            messages.success(request, "The settings are saved.")
+            messages.success(request, gettext("The settings are saved."))
             return back(access, "playoff-setup")
     return setup_page(request, access, "playoff", form=form)

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_safe
 
 import solvers
@@ -24,17 +25,28 @@ from solvers.notation import difference
 
 
 class DetailsForm(Form):
-    title = TextField()
+    title = TextField(label=gettext_lazy("Title"))
     points = points_field()
-    slug = SlugField(label="Number", help_text="Plain numbers follow the order by themselves.")
+    slug = SlugField(
+        label=gettext_lazy("Number"),
+        help_text=gettext_lazy("Plain numbers follow the order by themselves."),
+    )
     section: Any = forms.ModelChoiceField(None, empty_label=None)
     group = SlugField(
-        required=False, help_text="Only to keep several groups with one joint rule apart."
+        label=gettext_lazy("Group"),
+        required=False,
+        help_text=gettext_lazy("Only to keep several groups with one joint rule apart."),
     )
     note = TextField(
-        rows=3, max_length=puzzles.MAX_NOTE, help_text="Shown with the puzzle's rules."
+        label=gettext_lazy("Note"),
+        rows=3,
+        max_length=puzzles.MAX_NOTE,
+        help_text=gettext_lazy("Shown with the puzzle's rules."),
     )
-    setter = TextField(help_text="Shown once the results are published.")
+    setter = TextField(
+        label=gettext_lazy("Setter"),
+        help_text=gettext_lazy("Shown once the results are published."),
+    )
 
     def __init__(self, *arguments: Any, puzzle: Puzzle) -> None:
         initial = {name: getattr(puzzle, name) for name in self.base_fields}
@@ -53,7 +65,9 @@ class DetailsForm(Form):
 
 
 class KeyForm(AnswerForm):
-    reason = TextField(max_length=2000, label="Reason, if you change the rules or the key")
+    reason = TextField(
+        max_length=2000, label=gettext_lazy("Reason, if you change the rules or the key")
+    )
 
 
 def _key_form(request: HttpRequest, access: Access, definition: Definition) -> KeyForm | None:
@@ -93,7 +107,7 @@ def page(request: HttpRequest, access: Access, item: int) -> HttpResponse:
                 reason = key.cleaned_data.get("reason", "")
                 puzzles.replace(access, puzzle.slug, grid, reason=reason, for_everyone=True)
             contents.change(access, item, form.cleaned_data)
-            messages.success(request, "The puzzle is saved.")
+            messages.success(request, gettext("The puzzle is saved."))
             return back(access)
     shown = {"form": form, "key": key, "longer": contents.longer_try(definition)}
     return setup_page(
@@ -115,8 +129,8 @@ def thumbnail(request: HttpRequest, access: Access, item: int) -> HttpResponse:
 
 
 class RowForm(Form):
-    place = NumberField(min_value=0, max_value=10_000)
-    title = TextField()
+    place = NumberField(label=gettext_lazy("Place"), min_value=0, max_value=10_000)
+    title = TextField(label=gettext_lazy("Title"))
     points = points_field()
 
 
@@ -141,6 +155,6 @@ def arrange(request: HttpRequest, access: Access) -> HttpResponse:
                 for puzzle in sorted(rows, key=rank)
             }
             contents.arrange(access, details)
-            messages.success(request, "The puzzles are saved.")
+            messages.success(request, gettext("The puzzles are saved."))
             return back(access)
     return setup_page(request, access, "arrange", form=form, rows=rows.items())

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext, gettext_lazy
 
 from competition.exchange.manifest import MAX_TEXT
 from competition.exchange.scoring_keys import MAX_MINUTES
@@ -39,59 +40,80 @@ def _length(number: Decimal | None, unit: str = "minutes") -> timedelta | None:
 
 
 class RoundForm(Form):
-    title = TextField(required=True)
+    title = TextField(label=gettext_lazy("Title"), required=True)
     instructions = TextField(
+        label=gettext_lazy("Instructions"),
         rows=5,
         max_length=MAX_TEXT,
-        help_text="Everyone can read these before the start. The puzzles' rules are added for you.",
+        help_text=gettext_lazy(
+            "Everyone can read these before the start. The puzzles' rules are added for you."
+        ),
     )
-    slug = SlugField(label="Short name", help_text="For addresses, standings and score sheets.")
+    slug = SlugField(
+        label=gettext_lazy("Short name"),
+        help_text=gettext_lazy("For addresses, standings and score sheets."),
+    )
     entrants = one_of(
-        "Who solves",
+        gettext_lazy("Who solves"),
         [
-            (EntrantKind.INDIVIDUALS, "Each person alone"),
-            (EntrantKind.TEAMS, "Teams, on shared boards"),
+            (EntrantKind.INDIVIDUALS, gettext_lazy("Each person alone")),
+            (EntrantKind.TEAMS, gettext_lazy("Teams, on shared boards")),
         ],
     )
     kind = one_of(
-        "How it is played",
+        gettext_lazy("How it is played"),
         [
-            ("scored", "On line, for points"),
-            ("practice", "As practice: boards can be checked, and nothing is scored"),
-            ("paper", "On paper: only the scores are entered"),
+            ("scored", gettext_lazy("On line, for points")),
+            ("practice", gettext_lazy("As practice: boards can be checked, and nothing is scored")),
+            ("paper", gettext_lazy("On paper: only the scores are entered")),
         ],
     )
-    minutes = length_field(label="Minutes to solve")
-    start = one_of("The round starts", [("hand", "When I open it"), ("at", "At a set time")])
+    minutes = length_field(label=gettext_lazy("Minutes to solve"))
+    start = one_of(
+        gettext_lazy("The round starts"),
+        [("hand", gettext_lazy("When I open it")), ("at", gettext_lazy("At a set time"))],
+    )
     starts_at = forms.CharField(
-        label="Date and time", required=False, widget=forms.TextInput({"type": "datetime-local"})
+        label=gettext_lazy("Date and time"),
+        required=False,
+        widget=forms.TextInput({"type": "datetime-local"}),
     )
     zone = forms.ChoiceField(
-        label="Time zone",
+        label=gettext_lazy("Time zone"),
         widget=LongSelect,
         required=False,
         choices=lambda: [(z, z) for z in zones.names()],
     )
-    has_window = flag("Each entrant chooses when to begin, within a window from the start")
-    window = length_field(label="The window lasts")
-    window_unit = forms.ChoiceField(label="Unit", choices=[(u, u) for u in _UNITS], required=False)
-    require_filled = flag("A puzzle counts only with every cell filled in")
-    has_feedback = flag("Solvers can have a board checked at once")
+    has_window = flag(
+        gettext_lazy("Each entrant chooses when to begin, within a window from the start")
+    )
+    window = length_field(label=gettext_lazy("The window lasts"))
+    window_unit = forms.ChoiceField(
+        label=gettext_lazy("Unit"), choices=[(u, u) for u in _UNITS], required=False
+    )
+    require_filled = flag(gettext_lazy("A puzzle counts only with every cell filled in"))
+    has_feedback = flag(gettext_lazy("Solvers can have a board checked at once"))
     after_wrong = PercentagesField(
-        label="Percentage left after each wrong try",
-        help_text="Such as 90, 70, 40, 0. Leave it empty, and wrong tries cost nothing.",
+        label=gettext_lazy("Percentage left after each wrong try"),
+        help_text=gettext_lazy(
+            "Such as 90, 70, 40, 0. Leave it empty, and wrong tries cost nothing."
+        ),
     )
-    has_bonus = flag("Finishing early with everything right earns a bonus")
-    bonus_points = points_field(label="Bonus points", required=False)
-    bonus_seconds = length_field(label="For so many seconds left")
+    has_bonus = flag(gettext_lazy("Finishing early with everything right earns a bonus"))
+    bonus_points = points_field(label=gettext_lazy("Bonus points"), required=False)
+    bonus_seconds = length_field(label=gettext_lazy("For so many seconds left"))
     bonus_partial = PercentagesField(
-        label="Percentage kept with minor mistakes",
-        help_text="With one, with two, and so on, such as 80, 40. Empty: any mistake loses it.",
+        label=gettext_lazy("Percentage kept with minor mistakes"),
+        help_text=gettext_lazy(
+            "With one, with two, and so on, such as 80, 40. Empty: any mistake loses it."
+        ),
     )
-    tie_break = flag("This round only breaks ties, and counts in no total")
+    tie_break = flag(gettext_lazy("This round only breaks ties, and counts in no total"))
     query_minutes = length_field(
-        label="Minutes for disputes",
-        help_text="From publication. Leave it empty to take them until you make the round final.",
+        label=gettext_lazy("Minutes for disputes"),
+        help_text=gettext_lazy(
+            "From publication. Leave it empty to take them until you make the round final."
+        ),
     )
 
     def __init__(self, *arguments: Any, round: Round) -> None:
@@ -112,13 +134,13 @@ class RoundForm(Form):
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if data.get("kind") == "scored":
-            self._need("minutes", "Give the time allowed.")
+            self._need("minutes", gettext("Give the time allowed."))
         if data.get("has_bonus"):
-            self._need("bonus_points", "Give the points.")
-            self._need("bonus_seconds", "Give the seconds.")
+            self._need("bonus_points", gettext("Give the points."))
+            self._need("bonus_seconds", gettext("Give the seconds."))
         windowed = data.get("has_window") and data.get("kind") == "scored"
         if windowed:
-            self._need("window", "Give the window's length.")
+            self._need("window", gettext("Give the window's length."))
         data["window"] = self._window() if windowed else None
         timed = data.get("start") == "at" and data.get("kind") != "paper"
         data["starts_at"] = self._start() if timed else None
@@ -128,9 +150,11 @@ class RoundForm(Form):
         data = self.cleaned_data
         window = _length(data.get("window"), data.get("window_unit") or "minutes")
         if window and window > timedelta(minutes=MAX_MINUTES):
-            self.add_error("window", "A window may last a year at most.")
+            self.add_error("window", gettext("A window may last a year at most."))
         elif window and window < (_length(data.get("minutes")) or window):
-            self.add_error("window", "The window must be at least as long as the time to solve.")
+            self.add_error(
+                "window", gettext("The window must be at least as long as the time to solve.")
+            )
         return window
 
     def _start(self) -> datetime | None:

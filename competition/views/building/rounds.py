@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext
 
 from competition.permissions import Access
 from competition.services.building import commissions, contents, programme
@@ -36,6 +37,6 @@ def settings(request: HttpRequest, access: Access) -> HttpResponse:
     if form.is_valid():
         with form.refusals():
             round = programme.change_round(access, form.settings())
-            messages.success(request, "The settings are saved.")
+            messages.success(request, gettext("The settings are saved."))
             return redirect("round-setup", access.member.contest.slug, round.slug)
     return setup_page(request, access, "round_settings", form=form)

@@ -6,6 +6,7 @@ from django import forms
 from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext, gettext_lazy
 
 import solvers
 from competition.exchange import sources
@@ -29,35 +30,50 @@ _WORDS = ("title", "text", "walkthrough")
 
 
 def _genres() -> list[tuple[str, str]]:
-    return [("", "As the link or file says"), ("drawing", "A drawing"), *genre_choices()]
+    return [
+        ("", gettext("As the link or file says")),
+        ("drawing", gettext("A drawing")),
+        *genre_choices(),
+    ]
 
 
 class SectionForm(Form):
-    title = TextField(required=True)
+    title = TextField(label=gettext_lazy("Title"), required=True)
     text = TextField(
-        label="Rules in your own words",
+        label=gettext_lazy("Rules in your own words"),
         rows=5,
         max_length=MAX_TEXT,
-        help_text="Optional. The full rules of the section's genres are then folded below them.",
+        help_text=gettext_lazy(
+            "Optional. The full rules of the section's genres are then folded below them."
+        ),
     )
     example = one_of(
-        "Worked example",
-        [("keep", "As it is"), ("none", "None"), ("own", "Another")],
+        gettext_lazy("Worked example"),
+        [
+            ("keep", gettext_lazy("As it is")),
+            ("none", gettext_lazy("None")),
+            ("own", gettext_lazy("Another")),
+        ],
         initial="keep",
     )
     link = forms.CharField(
-        label="Link, or the text of a puzzle file",
+        label=gettext_lazy("Link, or the text of a puzzle file"),
         required=False,
         widget=forms.Textarea({"rows": 2, "data-kilobytes": 400}),
     )
-    file = forms.FileField(label="Or a file", required=False, widget=file_input(_MEGABYTES))
+    file = forms.FileField(
+        label=gettext_lazy("Or a file"), required=False, widget=file_input(_MEGABYTES)
+    )
     genre = forms.ChoiceField(
+        label=gettext_lazy("Genre"),
         choices=_genres,
         widget=LongSelect,
         required=False,
-        help_text="With no link and no file, the genre's own example is taken.",
+        help_text=gettext_lazy("With no link and no file, the genre's own example is taken."),
     )
-    walkthrough = TextField(label="How to solve the example", rows=4, max_length=MAX_TEXT)
+    walkthrough = TextField(
+        label=gettext_lazy("How to solve the example"), rows=4, max_length=MAX_TEXT
+    )
 
     def details(self) -> tuple[dict[str, Any], list[str]]:
         """With what the example's reader remarked."""
@@ -71,7 +87,9 @@ class SectionForm(Form):
         try:
             grid, remarks = sources.read(source, data["genre"], "The file")
         except solvers.PuzzleError as error:
-            raise Refused(Code.MALFORMED, f"The example cannot be read. {error}") from error
+            raise Refused(
+                Code.MALFORMED, gettext("The example cannot be read. %(error)s") % {"error": error}
+            ) from error
         return details | {"example": grid}, remarks
 
 
@@ -100,7 +118,7 @@ def page(request: HttpRequest, access: Access, section: int | None = None) -> Ht
         with form.refusals():
             details, remarks = form.details()
             sections.save(access, section, details)
-            messages.success(request, f"{details['title']} is saved.")
+            messages.success(request, gettext("%(title)s is saved.") % {"title": details["title"]})
             for remark in remarks:
                 messages.warning(request, remark)
             return back(access, "sections")

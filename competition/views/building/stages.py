@@ -6,6 +6,7 @@ from dataclasses import asdict
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext, gettext_lazy
 
 from competition.models import Round
 from competition.permissions import Access
@@ -21,27 +22,30 @@ BLANK_ROWS = 6
 
 
 class SetsForm(Form):
-    size = forms.IntegerField(label="Puzzles in a set", min_value=1, max_value=MAX_PUZZLES)
+    size = forms.IntegerField(
+        label=gettext_lazy("Puzzles in a set"), min_value=1, max_value=MAX_PUZZLES
+    )
 
 
 class StageForm(Form):
-    slug = SlugField(label="Short name", required=False)
-    title = TextField()
+    slug = SlugField(label=gettext_lazy("Short name"), required=False)
+    title = TextField(label=gettext_lazy("Title"))
     puzzles = TextField(
+        label=gettext_lazy("Puzzles"),
         max_length=51 * MAX_PUZZLES,
-        help_text="Their numbers, such as 01 02 03. A stage with none is removed.",
+        help_text=gettext_lazy("Their numbers, such as 01 02 03. A stage with none is removed."),
     )
-    beside = flag("An area beside the stage before: each person chooses among them")
-    leave_early = flag("People may move on before it is handed in")
-    shows_solution = flag("Handing it in shows the team its solutions")
-    looks_back = flag("From here, the earlier stages that are handed in can be seen")
+    beside = flag(gettext_lazy("An area beside the stage before: each person chooses among them"))
+    leave_early = flag(gettext_lazy("People may move on before it is handed in"))
+    shows_solution = flag(gettext_lazy("Handing it in shows the team its solutions"))
+    looks_back = flag(gettext_lazy("From here, the earlier stages that are handed in can be seen"))
     seats = forms.IntegerField(
-        label="Most people at once", min_value=1, max_value=MAX_SEATS, required=False
+        label=gettext_lazy("Most people at once"), min_value=1, max_value=MAX_SEATS, required=False
     )
     waits_for = SlugField(
-        label="Closed while a teammate is in",
+        label=gettext_lazy("Closed while a teammate is in"),
         required=False,
-        help_text="The short name of an earlier stage.",
+        help_text=gettext_lazy("The short name of an earlier stage."),
     )
 
 
@@ -66,7 +70,10 @@ def _read(rows: list[StageForm]) -> tuple[list[Stage], dict[str, str]]:
         course.append(Stage(slug, data["title"] or f"Stage {slug}", **settings))
         for puzzle in re.findall(r"[^\s,;]+", data["puzzles"]):
             if of.setdefault(puzzle, slug) != slug:
-                raise Refused(Code.MALFORMED, f"Puzzle {puzzle[:50]} is in two stages.")
+                raise Refused(
+                    Code.MALFORMED,
+                    gettext("Puzzle %(puzzle)s is in two stages.") % {"puzzle": puzzle[:50]},
+                )
     return course, of
 
 
@@ -81,6 +88,6 @@ def page(request: HttpRequest, access: Access) -> HttpResponse:
                 staging.into_sets(access, sets.cleaned_data["size"])
             else:
                 staging.change(access, *_read(rows))
-            messages.success(request, "The stages are saved.")
+            messages.success(request, gettext("The stages are saved."))
             return back(access, "stages-setup")
     return setup_page(request, access, "stages", form=form, sets=sets, rows=rows)
