@@ -42,6 +42,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "competition.serving.middleware.script_catalogs",
     "competition.serving.middleware.StaticFiles",
     "competition.serving.middleware.noted",
     "competition.serving.middleware.private_responses",

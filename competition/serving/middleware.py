@@ -4,13 +4,14 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
+from django.conf import settings
 from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from whitenoise.middleware import WhiteNoiseMiddleware
 
 from competition.services.monitoring import traffic
-from competition.views import errors
+from competition.views import errors, scripts
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -81,9 +82,31 @@ class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
 
     @staticmethod
     def serve(static_file: Any, request: HttpRequest) -> HttpResponse:
-        found = static_file.get_response(request.method, request.META)
+        # A script is sent shorter than its file, so its length is known only once it is all read.
+        script = request.path.endswith(".js") and request.method in ("GET", "HEAD")
+        meta = {key: v for key, v in request.META.items() if not script or key != "HTTP_RANGE"}
+        found = static_file.get_response("GET" if script else request.method, meta)
         response = HttpResponse(status=int(found.status), headers=dict(found.headers))
         if found.file is not None:
             with found.file:
-                response.content = found.file.read()
+                content = found.file.read()
+            response.content = scripts.without_comments(content) if script else content
+            response["Content-Length"] = len(response.content)
         return response
+
+
+def script_catalogs(get_response: Handler) -> Handler:
+    """Send the scripts' translations as static files: the same to everyone, and cached."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path.startswith(settings.STATIC_URL + scripts.CATALOGS):
+            for language, url in scripts.catalog_urls().items():
+                if request.path == url:
+                    return HttpResponse(
+                        scripts.catalog_of(language),
+                        content_type="text/javascript; charset=utf-8",
+                        headers={"Cache-Control": "max-age=315360000, public, immutable"},
+                    )
+        return get_response(request)
+
+    return middleware

@@ -16,6 +16,7 @@ from competition.scoring.points import as_number
 from competition.services.judging.reviews import Review
 from competition.services.playing import briefings
 from competition.services.playing.joint_briefings import Example
+from competition.views.scripts import catalog_urls
 from solvers.drawing import svg_of
 
 register = template.Library()
@@ -118,3 +119,9 @@ def in_words(value: object) -> str:
     if isinstance(value, dict):
         value = [f"{key}: {in_words(each)}" for key, each in value.items()]
     return ", ".join(map(in_words, value)) if isinstance(value, list) else str(value)
+
+
+@register.filter
+def script_catalog(language: str) -> str:
+    """The address of the scripts' translations, if the language has any."""
+    return catalog_urls().get(language, "")

@@ -182,9 +182,20 @@ gettext_noop("area %(number)s");
 
 // What an answer is read from
 gettext_noop("the arrows");
-gettext_noop("the borders");
-gettext_noop("the cells");
-gettext_noop("the edges");
+gettext_noop("cells");
+gettext_noop("the numbers");
+gettext_noop("the letters");
+gettext_noop("the numbers and letters");
+gettext_noop("the colours of the triangles");
+gettext_noop("the outlines of the dominoes");
+gettext_noop("the path down the middle");
+gettext_noop("the shading of one region");
+gettext_noop("the one shaded piece");
+gettext_noop("the borders between the two colours");
+gettext_noop("the borders and the diagonal lines");
+gettext_noop("the triangles and the shaded cells");
+gettext_noop("the lines that link the cells of one colour");
+gettext_noop("the shading of the loop's inside or outside");
 gettext_noop("the lines");
 gettext_noop("the path");
 gettext_noop("the picked places");

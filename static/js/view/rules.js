@@ -22,7 +22,9 @@ export function showRules({ listing, catalogue }) {
       ...(note ? [html("p", { class: "note" }, html("b", {}, gettext("Note: ")), note)] : []),
       ...(setter ? [html("p", { class: "muted" }, gettext("Set by %(setter)s", { setter }))] : []),
     ];
-    const own = [html("h2", {}, puzzle.genre_name), html("p", { class: "own" }, rules)];
+    // The engine's rules are in English. An unverified puzzle's are its organizer's.
+    const lang = puzzle.verified ? "en" : null;
+    const own = [html("h2", { lang }, puzzle.genre_name), html("p", { class: "own", lang }, rules)];
     const section = [...byId("instructions").querySelectorAll("section.rules")].find(
       (candidate) => candidate.getAttribute("data-section") === puzzle.section,
     );
@@ -37,7 +39,7 @@ export function showRules({ listing, catalogue }) {
       return [...extras, ...own, ...(copy.querySelector("p:not(.muted), figure") ? [copy] : [])];
     }
     if (genres.length > 1) {
-      genres[0].replaceChildren(html("h3", {}, puzzle.genre_name), own[1]);
+      genres[0].replaceChildren(html("h3", { lang }, puzzle.genre_name), own[1]);
       for (const other of genres.slice(1)) other.remove();
     }
     return [...extras, copy];
