@@ -22,3 +22,7 @@ class State:
 
     def holds(self, answer: Answer, place: str) -> bool:
         return answer[self.layer][place] in self.values
+
+    def places(self, answer: Answer) -> set[str]:
+        wanted = self.values
+        return {place for place, value in answer[self.layer].items() if value in wanted}

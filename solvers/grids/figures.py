@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
+from itertools import repeat
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from solvers.grids.grid import Grid, Point
 
 Step = tuple[int, int]  # the index of an earlier cell, and the heading from it to the next one
 Silhouette = tuple[Point, ...]  # equal for figures that match after turning or flipping
+
+_AT_ONCE = 256  # first cells, from which a figure is walked side by side
 
 
 class Figure(NamedTuple):
@@ -33,6 +36,7 @@ def figure_of(grid: Grid, cells: Sequence[str]) -> Figure:
     return Figure(tuple(steps), 360 // (sides * (1 + sides % 2)))
 
 
+@lru_cache(maxsize=64)
 def _poses(figure: Figure) -> dict[Silhouette, tuple[Step, ...]]:
     poses = {}
     for flip in (1, -1):
@@ -54,17 +58,24 @@ def silhouette(figure: Figure) -> Silhouette:
 
 def placements(grid: Grid, figure: Figure) -> Iterator[tuple[str, ...]]:
     """Every set of cells that the figure can cover, turned or flipped as need be."""
-    onward = grid.steps
+    onward = _onward(grid)
     for steps in _poses(figure).values():
-        for first in grid.cells:
+        for start in range(0, len(grid.cells), _AT_ONCE):
             checkpoint()
-            cells = [first]
+            columns: list[Sequence[str]] = [grid.cells[start : start + _AT_ONCE]]
             for at, heading in steps:
-                if (cell := onward[cells[at]].get(heading)) is None:
-                    break
-                cells.append(cell)
-            else:
-                yield tuple(cells)
+                columns.append(list(map(onward.get(heading, {}).get, columns[at], repeat(""))))
+            yield from filter(all, zip(*columns, strict=True))
+
+
+@lru_cache(maxsize=2)
+def _onward(grid: Grid) -> dict[int, dict[str, str]]:
+    """By heading, the neighbour of each cell that has one that way."""
+    onward: dict[int, dict[str, str]] = {}
+    for cell, steps in paced(grid.steps.items()):
+        for heading, other in steps.items():
+            onward.setdefault(heading, {})[cell] = other
+    return onward
 
 
 def groups_within(grid: Grid, cells: Collection[str], size: int) -> Iterator[tuple[str, ...]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 
 from solvers.answer import Answer, State
@@ -64,7 +64,7 @@ class _AboutOwnArea(Rule[Numbered]):
         return Spread(
             unknowns.model,
             self.near(puzzle.grid),
-            cache(lambda cell: unknowns.holds(self.state, cell)),
+            unknowns.where(self.state).__getitem__,
             seed,
             lambda cell: 0 if cell in clues and clues[cell].number not in (None, number) else None,
             when=unknowns.holds(self.state, seed),

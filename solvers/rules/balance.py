@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
 
 from solvers.answer import Answer, State
 from solvers.deadline import paced
@@ -43,18 +42,27 @@ class DistinctLines(Rule[tuple[Lane, ...]]):
         return (tuple(lanes) for lanes in puzzle.grid.sides.values() if lanes[0].forwards)
 
     def check(self, part: tuple[Lane, ...], answer: Answer) -> Iterator[Violation]:
-        seen: dict[tuple[bool, ...], Lane] = {}
-        for lane in paced(part):
-            first = seen.setdefault(tuple(self.state.holds(answer, c) for c in lane.cells), lane)
+        for first, lane in self._alike(part, answer):
+            message = f"{first.name.capitalize()} and {lane.name} are alike."
+            yield Violation("equal-lines", message, (*first.cells, *lane.cells))
+
+    def _alike(self, lanes: tuple[Lane, ...], answer: Answer) -> Iterator[tuple[Lane, Lane]]:
+        seen, inside = dict[tuple[bool, ...], Lane](), self.state.places(answer)
+        for lane in paced(lanes):
+            first = seen.setdefault(tuple(map(inside.__contains__, lane.cells)), lane)
             if first is not lane:
-                message = f"{first.name.capitalize()} and {lane.name} are alike."
-                yield Violation("equal-lines", message, (*first.cells, *lane.cells))
+                yield first, lane
 
     def encode(self, part: tuple[Lane, ...], unknowns: Unknowns) -> None:
-        lines = [[unknowns.holds(self.state, cell) for cell in lane.cells] for lane in paced(part)]
-        for one, other in paced(combinations(lines, 2)):
-            if len(one) == len(other):
-                unknowns.model.add(list(map(unknowns.model.differ, one, other)))
+        """Few pairs of lines ever come near to being alike, so all is left to `cuts`."""
+
+    def cuts(
+        self, part: tuple[Lane, ...], unknowns: Unknowns, answer: Answer
+    ) -> Iterator[list[int]]:
+        inside = unknowns.where(self.state)
+        for one, other in self._alike(part, answer):
+            pairs = zip(one.cells, other.cells, strict=True)
+            yield [unknowns.model.differ(inside[a], inside[b]) for a, b in pairs]
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, Protocol, TypeVar
 
 from solvers.answer import Answer, State
@@ -15,8 +16,6 @@ from solvers.rules.rule import DirectRule, Rule, Violation
 from solvers.rules.wording import listed
 from solvers.sat.areas import OneArea, rim_of
 from solvers.sat.unknowns import Unknowns
-
-Ring = tuple[str, ...]
 
 
 def areas_of(grid: Grid, state: State, answer: Answer) -> Iterator[list[str]]:
@@ -58,8 +57,8 @@ class OneGroup(Rule[J]):
 
     def _clauses(self, part: J, unknowns: Unknowns) -> OneArea:
         def build() -> OneArea:
-            inside = {cell: unknowns.holds(self.state, cell) for cell in paced(part.neighbours)}
-            return OneArea(unknowns.model, part.neighbours, inside)
+            inside, near = unknowns.where(self.state), part.neighbours
+            return OneArea(unknowns.model, near, {cell: inside[cell] for cell in paced(near)})
 
         return unknowns.model.once((OneArea, self.state, part), build)
 
@@ -107,7 +106,7 @@ class Connected(OneGroup[Grid], DirectRule[Grid]):
             raise Contradiction
         return [
             *((layer, cell, ~inside) for cell in possible - reached),
-            *((layer, cell, inside) for cell in bridges),
+            *((layer, cell, inside) for cell in bridges.difference(certain)),
         ]
 
 
@@ -117,33 +116,37 @@ def _explore(grid: Grid, possible: set[str], certain: list[str]) -> tuple[set[st
     This is the depth-first search for articulation points, kept to branches with a certain cell.
     """
     root, neighbours = certain[0], grid.neighbours
-    order, low = {root: 0}, {root: 0}
-    needed, bridges = set(certain), set()
-    stack = [(root, iter(neighbours[root]))]
-    while stack:
-        checkpoint()
-        cell, others = stack[-1]
+    order, needed, bridges = {root: 0}, set(certain), set()
+    cell, others, low = root, iter(neighbours[root]), 0
+    stack = []
+    while True:
         for other in others:
             if other in order:
-                low[cell] = min(low[cell], order[other])
+                if order[other] < low:
+                    low = order[other]
             elif other in possible:
-                order[other] = low[other] = len(order)
-                stack.append((other, iter(neighbours[other])))
+                stack.append((cell, others, low))
+                low = order[other] = len(order)
+                cell, others = other, iter(neighbours[other])
+                if not low % 1024:
+                    checkpoint()
                 break
         else:
-            stack.pop()
-            if stack:
-                parent = stack[-1][0]
-                low[parent] = min(low[parent], low[cell])
-                if cell in needed:
-                    needed.add(parent)
-                    if low[cell] >= order[parent]:
-                        bridges.add(parent)
+            if not stack:
+                break
+            child, reach = cell, low
+            cell, others, low = stack.pop()
+            if reach < low:
+                low = reach
+            if child in needed:
+                needed.add(cell)
+                if reach >= order[cell]:
+                    bridges.add(cell)
     return set(order), bridges
 
 
 @dataclass(frozen=True)
-class _NoCrossing(Rule[Ring]):
+class _NoCrossing(Rule[Grid]):
     """Round a vertex, or round the rim, the colour changes at most twice.
 
     Otherwise the two areas would have to cross. This follows from both being connected on a
@@ -156,25 +159,23 @@ class _NoCrossing(Rule[Ring]):
     implied = True
     text = ""
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Ring]:
-        grid = puzzle.grid
-        if len(grid.outlines) == 1:
-            yield tuple(grid.edges[edge][0] for edge in grid.outlines[0])
-            yield from (ring for ring in grid.vertices.values() if len(ring) > 3)
+    def parts(self, puzzle: Puzzle) -> list[Grid]:
+        return [puzzle.grid] if len(puzzle.grid.outlines) == 1 else []
 
-    def check(self, part: Ring, answer: Answer) -> Iterator[Violation]:
+    def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         return iter(())
 
-    def encode(self, part: Ring, unknowns: Unknowns) -> None:
-        model = unknowns.model
-        inside = [unknowns.holds(self.state, cell) for cell in part]
-        if len(inside) == 4:
-            a, b, c, d = inside
-            model.add([a, -b, c, -d])
-            model.add([-a, b, -c, d])
-        else:
-            steps = zip(inside, inside[1:] + inside[:1], strict=True)
-            model.at_most(1, [model.all_of([-before, after]) for before, after in steps])
+    def encode(self, part: Grid, unknowns: Unknowns) -> None:
+        model, literal_at = unknowns.model, unknowns.where(self.state).__getitem__
+        rim = [part.edges[edge][0] for edge in part.outlines[0]]
+        for ring in paced([rim, *part.vertices.values()]):
+            if len(ring) == 4:
+                a, b, c, d = map(literal_at, ring)
+                model.add((a, -b, c, -d))
+                model.add((-a, b, -c, d))
+            elif len(ring) > 4:
+                steps = pairwise(map(literal_at, (ring[-1], *ring)))
+                model.at_most(1, [model.both(-before, after) for before, after in steps])
 
 
 def both_connected(one: State, other: State) -> tuple[Rule[Any], ...]:
@@ -206,8 +207,8 @@ class Solid(Rule[Grid]):
 
     def cuts(self, part: Grid, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         yield from Connected(self.state).cuts(part, unknowns, answer)
-        near = part.neighbours
-        for area in part.groups(cell for cell in part.cells if not self.state.holds(answer, cell)):
+        near, inside = part.neighbours, unknowns.where(self.state)
+        values, wanted = answer[self.state.layer], self.state.values
+        for area in part.groups([cell for cell in part.cells if values[cell] not in wanted]):
             if all(len(near[cell]) == len(part.walls[cell]) for cell in area):
-                ways_out = [-unknowns.holds(self.state, cell) for cell in rim_of(near, area)]
-                yield [unknowns.holds(self.state, area[0]), *ways_out]
+                yield [inside[area[0]], *(-inside[cell] for cell in rim_of(near, area))]

@@ -1,9 +1,14 @@
 """Rules against cells of one kind being close together."""
 
-from collections.abc import Iterator
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain, combinations, groupby
+from operator import neg
 
 from solvers.answer import Answer, State
+from solvers.deadline import paced
+from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import listed
@@ -13,8 +18,11 @@ Cluster = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class NeverAll(Rule[Cluster]):
-    """The base of rules whose parts are clusters of cells that may not all be in the state."""
+class NeverAll(Rule[tuple[Cluster, ...]]):
+    """The base of rules about clusters of cells that may not all be in the state.
+
+    The clusters are so many and so small that they make one part.
+    """
 
     state: State
 
@@ -24,13 +32,22 @@ class NeverAll(Rule[Cluster]):
     def name(self) -> str:
         return "cluster"
 
-    def check(self, part: Cluster, answer: Answer) -> Iterator[Violation]:
-        values, banned = answer[self.state.layer], self.state.values
-        if all(values[cell] in banned for cell in part):
-            yield Violation(self.name, f"{self.text} See {listed(part)}.", part)
+    @abstractmethod
+    def clusters(self, puzzle: Puzzle) -> Iterable[Cluster]: ...
 
-    def encode(self, part: Cluster, unknowns: Unknowns) -> None:
-        unknowns.model.add([-unknowns.holds(self.state, cell) for cell in part])
+    def parts(self, puzzle: Puzzle) -> list[tuple[Cluster, ...]]:
+        return [tuple(paced(self.clusters(puzzle)))]
+
+    def check(self, part: tuple[Cluster, ...], answer: Answer) -> Iterator[Violation]:
+        for cluster in filter(self.state.places(answer).issuperset, paced(part)):
+            yield Violation(self.name, f"{self.text} See {listed(cluster)}.", cluster)
+
+    def encode(self, part: tuple[Cluster, ...], unknowns: Unknowns) -> None:
+        add, inside = unknowns.model.add, unknowns.where(self.state)
+        for size, clusters in groupby(part, len):
+            negated = map(neg, map(inside.__getitem__, chain.from_iterable(clusters)))
+            for clause in zip(*[negated] * size, strict=True):
+                add(clause)
 
 
 @dataclass(frozen=True)
@@ -50,7 +67,7 @@ class Apart(NeverAll):
         how = "touch, not even at a corner" if self.diagonally else "share an edge"
         return f"No two {self.state.noun}s {how}."
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Cluster]:
+    def clusters(self, puzzle: Puzzle) -> Iterator[Cluster]:
         near = puzzle.grid.touching if self.diagonally else puzzle.grid.neighbours
         return ((cell, other) for cell, others in near.items() for other in others if cell < other)
 
@@ -72,7 +89,7 @@ class NoFullVertex(NeverAll):
             "on a square grid, that rules out any 2x2 block."
         )
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Cluster]:
+    def clusters(self, puzzle: Puzzle) -> Iterator[Cluster]:
         grid = puzzle.grid
         rim = {start for outline in grid.outlines for start, _ in outline}
         return (cells for vertex, cells in grid.vertices.items() if vertex not in rim)
@@ -92,17 +109,16 @@ class NoRun(NeverAll):
     def text(self) -> str:
         return f"A row or column never has {self.length} {self.state.noun}s one after another."
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Cluster]:
-        for lane in puzzle.grid.lanes:
-            if lane.forwards:
-                for start in range(len(lane.cells) - self.length + 1):
-                    yield lane.cells[start : start + self.length]
+    def clusters(self, puzzle: Puzzle) -> Iterator[Cluster]:
+        return chain.from_iterable(
+            zip(*[lane.cells[start:] for start in range(self.length)], strict=False)
+            for lane in puzzle.grid.lanes
+            if lane.forwards
+        )
 
 
 @dataclass(frozen=True)
-class Paired(Rule[Cluster]):
-    """A part is a cell and then its neighbours."""
-
+class Paired(Rule[Grid]):
     state: State
 
     naming = "{state}-in-pairs"
@@ -112,13 +128,13 @@ class Paired(Rule[Cluster]):
     def text(self) -> str:
         return f"Each {self.state.noun} shares an edge with exactly one other, so they form pairs."
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Cluster]:
-        return ((cell, *others) for cell, others in puzzle.grid.neighbours.items())
+    def parts(self, puzzle: Puzzle) -> list[Grid]:
+        return [puzzle.grid]
 
-    def check(self, part: Cluster, answer: Answer) -> Iterator[Violation]:
-        cell, *others = part
-        if self.state.holds(answer, cell):
-            partners = [other for other in others if self.state.holds(answer, other)]
+    def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
+        inside = self.state.places(answer)
+        for cell in filter(inside.__contains__, paced(part.cells)):
+            partners = [other for other in part.neighbours[cell] if other in inside]
             if len(partners) != 1:
                 message = (
                     f"The {self.state.noun} at {cell} must share an edge with exactly one other, "
@@ -126,6 +142,10 @@ class Paired(Rule[Cluster]):
                 )
                 yield Violation("pairs", message, (cell, *partners))
 
-    def encode(self, part: Cluster, unknowns: Unknowns) -> None:
-        here, *others = (unknowns.holds(self.state, cell) for cell in part)
-        unknowns.model.between(1, 1, others, when=here)
+    def encode(self, part: Grid, unknowns: Unknowns) -> None:
+        add, inside = unknowns.model.add, unknowns.where(self.state)
+        for cell, others in part.neighbours.items():
+            outside, partners = -inside[cell], [inside[other] for other in others]
+            add((outside, *partners))
+            for one, other in combinations(partners, 2):
+                add((outside, -one, -other))

@@ -40,7 +40,7 @@ class Counting(Rule[Quota]):
 
     def check(self, part: Quota, answer: Answer) -> Iterator[Violation]:
         values, wanted = answer[self.state.layer], self.state.values
-        found = sum(values[place] in wanted for place in part.places)
+        found = len([place for place in part.places if values[place] in wanted])
         if not part.least <= found <= part.most:
             bound = part.least if found < part.least else part.most
             how = (
@@ -56,7 +56,7 @@ class Counting(Rule[Quota]):
             yield Violation(f"{self.state.name.replace(' ', '-')}-count", message, places)
 
     def encode(self, part: Quota, unknowns: Unknowns) -> None:
-        literals = [unknowns.holds(self.state, place) for place in part.places]
+        literals = list(map(unknowns.where(self.state).__getitem__, part.places))
         unknowns.model.between(part.least, part.most, literals)
 
 
@@ -119,7 +119,7 @@ class ClueCountsIf(ClueCounts):
             yield from super().check(part, answer)
 
     def encode(self, part: Quota, unknowns: Unknowns) -> None:
-        literals = [unknowns.holds(self.state, place) for place in part.places]
+        literals = list(map(unknowns.where(self.state).__getitem__, part.places))
         counting = unknowns.holds(self.own, part.clue[0])
         unknowns.model.between(part.least, part.most, literals, when=counting)
 
@@ -167,11 +167,11 @@ class AtMostOne(Rule[Rivals]):
 
     def check(self, part: Rivals, answer: Answer) -> Iterator[Violation]:
         values, wanted = answer[self.state.layer], self.state.values
-        if len(found := tuple(cell for cell in part.cells if values[cell] in wanted)) > 1:
-            yield Violation(self.name, part.complaint.format(listed(found)), found)
+        if len(found := [cell for cell in part.cells if values[cell] in wanted]) > 1:
+            yield Violation(self.name, part.complaint.format(listed(found)), tuple(found))
 
     def encode(self, part: Rivals, unknowns: Unknowns) -> None:
-        unknowns.model.at_most(1, [unknowns.holds(self.state, cell) for cell in part.cells])
+        unknowns.model.at_most(1, list(map(unknowns.where(self.state).__getitem__, part.cells)))
 
 
 @dataclass(frozen=True)

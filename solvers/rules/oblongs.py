@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, product
 from typing import ClassVar
 
 from solvers.answer import Answer, State
@@ -11,7 +10,7 @@ from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.connection import areas_of
-from solvers.rules.patches import Patch, rectangles, rectangles_over
+from solvers.rules.patches import Patch, blocks_of, rectangles, rectangles_over
 from solvers.rules.rectangles import sides_of
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.sight import CluedCell
@@ -55,19 +54,16 @@ class Rectangles(Rule[Grid]):
                 yield Violation("shape", message, tuple(area))
 
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
-        for block in rectangles(part, 2, 2):
-            inside = [unknowns.holds(self.state, cell) for cell in block.cells]
-            for fourth in range(4):
-                unknowns.model.add([x if at == fourth else -x for at, x in enumerate(inside)])
+        add = unknowns.model.add
+        for a, b, c, d in blocks_of(part, unknowns.where(self.state)):
+            add((a, -b, -c, -d))
+            add((-a, b, -c, -d))
+            add((-a, -b, c, -d))
+            add((-a, -b, -c, d))
 
     def _at(self, grid: Grid, unknowns: Unknowns, cell: str, *headings: int) -> int:
         other = _beyond(grid, cell, *headings)
         return unknowns.holds(self.state, other) if other else FALSE
-
-    def _corner(self, grid: Grid, unknowns: Unknowns, cell: str, ways: Sequence[int]) -> int:
-        """A literal for the cell's being its area's corner that these two headings lead to."""
-        clear = (-self._at(grid, unknowns, cell, way) for way in ways)
-        return unknowns.model.all_of([unknowns.holds(self.state, cell), *clear])
 
 
 @dataclass(frozen=True)
@@ -78,9 +74,8 @@ class Bars(Rectangles):
         return 1 in (width, height)
 
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
-        for block in rectangles(part, 2, 2):
-            for three in combinations(block.cells, 3):
-                unknowns.model.add([-unknowns.holds(self.state, cell) for cell in three])
+        for block in blocks_of(part, unknowns.where(self.state)):
+            unknowns.model.at_most(2, block)
 
 
 @dataclass(frozen=True)
@@ -91,17 +86,19 @@ class Squares(Rectangles):
         return width == height
 
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
-        """The two sides that start at a corner go on together, or end together."""
+        """A diagonal that starts at a corner meets the two far sides at once."""
         super().encode(part, unknowns)
-        model = unknowns.model
-        for cell, ways in product(part.cells, _CORNERS[::2]):
-            so_far, ends = self._corner(part, unknowns, cell, ways), [cell, cell]
-            while so_far != FALSE:
-                ends = [_beyond(part, e, (w + 180) % 360) for e, w in zip(ends, ways, strict=True)]
-                one, other = (self._at(part, unknowns, end) for end in ends)
-                model.add([-so_far, -one, other])
-                model.add([-so_far, one, -other])
-                so_far = model.all_of([so_far, one, other])
+        model, inside = unknowns.model, unknowns.where(self.state)
+        for ends in (_CORNERS[::2], _CORNERS[1::2]):
+            on = {cell: model.variable() for cell in paced(part.cells)}  # the diagonal
+            for cell, here in on.items():
+                model.add((-here, inside[cell]))
+                for ways in ends:
+                    one, other = (self._at(part, unknowns, cell, way) for way in ways)
+                    model.add((-inside[cell], one, other, here))
+                    model.add((-here, -one, other))
+                    model.add((-here, one, -other))
+                    model.add((-here, -one, on.get(_beyond(part, cell, *ways), FALSE)))
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """Cells that might be one whole area, and the rectangles of a square grid as such."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
+from operator import neg
 from typing import NamedTuple
 
 from solvers.answer import State
@@ -24,8 +25,15 @@ class Patch(NamedTuple):
 
     def spoilt(self, state: State, unknowns: Unknowns) -> list[int]:
         """Literals of which one is true unless these very cells are an area in the state."""
-        inside = [-unknowns.holds(state, cell) for cell in self.cells]
-        return inside + [unknowns.holds(state, cell) for cell in self.rim]
+        inside = unknowns.where(state).__getitem__
+        return [*map(neg, map(inside, self.cells)), *map(inside, self.rim)]
+
+
+def blocks_of(grid: Grid, literals: Mapping[str, int]) -> Iterator[tuple[int, int, int, int]]:
+    """The literals of each 2x2 block, row by row."""
+    rows = ([literals[cell] for cell in row] for row in grid.table)
+    for upper, lower in pairwise(rows):
+        yield from zip(upper, upper[1:], lower, lower[1:], strict=False)
 
 
 def _patch(grid: Grid, top: int, left: int, height: int, width: int) -> Patch:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 from typing import NamedTuple
 
 from solvers.answer import Answer, State
@@ -21,6 +20,7 @@ from solvers.puzzle import Puzzle
 from solvers.rules.rooms import Frontier, frontiers
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted, listed
+from solvers.sat.areas import covering
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
@@ -37,14 +37,20 @@ class _InRegions:
         return list(grid.groups(cell for cell in region if values[cell] in wanted))
 
     def _possible(self, grid: Grid, region: Cells, unknowns: Unknowns) -> Mapping[Cells, int]:
-        """For each group that fits in the region, the literal that says it is all in the state."""
+        """For each group that fits in the region, a literal for its being the region's piece.
+
+        Both rules that ask for them take it that the region has nothing but one piece, or none.
+        """
 
         def build() -> dict[Cells, int]:
-            inside = {cell: unknowns.holds(self.state, cell) for cell in region}
-            groups = groups_within(grid, region, self.size)
-            return {
-                cells: unknowns.model.all_of(map(inside.__getitem__, cells)) for cells in groups
-            }
+            model, inside = unknowns.model, unknowns.where(self.state)
+            groups = list(groups_within(grid, region, self.size))
+            picks = model.variables(len(groups))
+            model.at_most(1, picks)
+            over = covering(picks, groups)
+            for cell in region:
+                model.exactly(1, [-inside[cell], *over[cell]])
+            return dict(zip(groups, picks, strict=True))
 
         return unknowns.model.once((_InRegions, self.state, self.size, region), build)
 
@@ -76,22 +82,7 @@ class PieceInEachRegion(_InRegions, Rule[tuple[Grid, Cells]]):
             yield Violation("piece", message, region)
 
     def encode(self, part: tuple[Grid, Cells], unknowns: Unknowns) -> None:
-        grid, region = part
-        model, possible = unknowns.model, self._possible(grid, region, unknowns)
-        inside = {cell: unknowns.holds(self.state, cell) for cell in region}
-        model.add(list(possible.values()))
-        model.at_most(self.size, list(inside.values()))
-        _cover(inside, possible, unknowns)
-
-
-def _cover(inside: Mapping[str, int], pieces: Mapping[Cells, int], unknowns: Unknowns) -> None:
-    """A cell is in the state only as part of one of the pieces."""
-    clauses = {cell: [-literal] for cell, literal in inside.items()}
-    for cells, literal in paced(pieces.items()):
-        for cell in cells if literal != FALSE else ():
-            clauses[cell].append(literal)
-    for clause in clauses.values():
-        unknowns.model.add(clause)
+        unknowns.model.add(list(self._possible(*part, unknowns).values()))
 
 
 @dataclass(frozen=True)
@@ -127,17 +118,23 @@ class NoTwinsAcrossBorders(_InRegions, Rule[tuple[Grid, Frontier]]):
         grid, (one, other, facing) = part
         here, there = self._shapes(grid, one, unknowns), self._shapes(grid, other, unknowns)
         twins = [[-here[shape], -there[shape]] for shape in here if shape in there]
-        for pair in facing:
-            apart = [-unknowns.holds(self.state, cell) for cell in pair]
+        model, inside = unknowns.model, unknowns.where(self.state)
+        if twins:
+            meeting = model.variable()
+            for a, b in facing:
+                model.add((-inside[a], -inside[b], meeting))
             for unlike in twins:
-                unknowns.model.add(apart + unlike)
+                model.add((-meeting, *unlike))
 
     def _shapes(self, grid: Grid, region: Cells, unknowns: Unknowns) -> Mapping[Silhouette, int]:
         def build() -> dict[Silhouette, int]:
             ways: dict[Silhouette, list[int]] = {}
             for cells, literal in paced(self._possible(grid, region, unknowns).items()):
                 ways.setdefault(silhouette(figure_of(grid, cells)), []).append(literal)
-            return {shape: unknowns.model.any_of(each) for shape, each in ways.items()}
+            shapes = {shape: unknowns.model.variable() for shape in ways}
+            for shape, literal in shapes.items():
+                unknowns.model.exactly(1, [-literal, *ways[shape]])
+            return shapes
 
         return unknowns.model.once((self, region), build)
 
@@ -203,52 +200,28 @@ class PiecesApart(Rule[Stock]):
                 yield Violation("pieces", message, places or grid.cells)
 
     def encode(self, part: Stock, unknowns: Unknowns) -> None:
-        grid, model = part.grid, unknowns.model
-        inside = {cell: unknowns.holds(self.state, cell) for cell in paced(grid.cells)}
+        """A literal for each way to place each kind of piece, and no clause for any one of them."""
+        grid, model, inside = part.grid, unknowns.model, unknowns.where(self.state)
+        room = {cell for cell in paced(grid.cells) if inside[cell] != FALSE}
         kinds = {silhouette(figure): figure for figure in part.figures}
-        counts = Counter(map(silhouette, part.figures))
-        ways = {shape: list(placements(grid, figure)) for shape, figure in kinds.items()}
+        picks, ways = list[int](), list[Cells]()
+        for shape, count in Counter(map(silhouette, part.figures)).items():
+            found = list(filter(room.issuperset, placements(grid, kinds[shape])))
+            own = model.variables(len(found))
+            model.between(0 if self.optional else count, count, own)
+            picks += own
+            ways += found
+        over = covering(picks, ways)
+        for cell in paced(grid.cells):
+            model.exactly(1, [-inside[cell], *over[cell]])
         around = grid.neighbours if self.at_corners else grid.touching
-        corners = {
-            cell: [other for other in others if other not in grid.neighbours[cell]]
-            for cell, others in paced(around.items())
-        }
-        # Unless some piece bends, cells never meet at a corner alone. Saying so once leaves
-        # only the two ends of a straight piece to be watched.
-        bent = any(
-            b in corners[a]
-            for each in ways.values()
-            for cells in each[:1]
-            for a, b in paced(combinations(cells, 2))
-        )
-        for cell, others in () if bent else corners.items():
-            for other in others:
-                if cell < other:
-                    model.add([-inside[cell], -inside[other]])
-        # Of pieces that begin in one huddle at most one is there, so they are counted as one.
-        pieces, huddle = dict[Cells, int](), {} if self.at_corners else _huddles(grid)
-        for shape, each in ways.items():
-            for cells in paced(each):
-                rim = {other for cell in cells for other in around[cell]}.difference(cells)
-                if not bent:
-                    rim.difference_update(*map(corners.__getitem__, cells))
-                clear = sorted(-inside[other] for other in rim)
-                pieces[cells] = model.all_of([*map(inside.__getitem__, cells), *clear])
-            rivals: dict[int | str, list[int]] = {}
-            for cells in each:
-                rivals.setdefault(huddle.get(cells[0], cells[0]), []).append(pieces[cells])
-            least = 0 if self.optional else counts[shape]
-            model.between(least, counts[shape], list(map(model.any_of, rivals.values())))
-        _cover(inside, pieces, unknowns)
-
-
-def _huddles(grid: Grid) -> dict[str, int]:
-    """A number for each cell. Cells that have the same one all touch each other."""
-    huddles: dict[str, int] = {}
-    for number, cells in enumerate(paced(sorted(grid.vertices.values(), key=len, reverse=True))):
-        if huddles.keys().isdisjoint(cells):
-            huddles |= dict.fromkeys(cells, number)
-    return {cell: huddles.get(cell, -index) for index, cell in enumerate(grid.cells, 1)}
+        for cell in paced(grid.cells):
+            here = set(over[cell])
+            for other in around[cell] if here else ():
+                if len(apart := here.difference(over[other])) == len(here):
+                    model.add((-inside[cell], -inside[other]))
+                elif apart:  # these pieces end here, so the other cell must stay clear
+                    model.at_most(1, [inside[other], *apart])
 
 
 class Segment(NamedTuple):

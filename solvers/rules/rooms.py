@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import compress, count, pairwise
 from typing import NamedTuple
 
 from solvers.answer import Answer, State
@@ -24,11 +24,13 @@ class Frontier(NamedTuple):
 
 
 def frontiers(puzzle: Puzzle) -> Iterator[Frontier]:
-    numbers, facing = puzzle.clues("regions"), dict[tuple[int, int], list[tuple[str, str]]]()
-    for ends in paced(puzzle.grid.links.ends.values()):
-        for cell, other in (ends, ends[::-1]):
-            if 0 <= numbers.get(cell, -1) < numbers.get(other, -1):
-                facing.setdefault((numbers[cell], numbers[other]), []).append((cell, other))
+    number, facing = puzzle.clues("regions").get, dict[tuple[int, int], list[tuple[str, str]]]()
+    for cell, other in paced(puzzle.grid.links.ends.values()):
+        here, there = number(cell, -1), number(other, -1)
+        if 0 <= here < there:
+            facing.setdefault((here, there), []).append((cell, other))
+        elif 0 <= there < here:
+            facing.setdefault((there, here), []).append((other, cell))
     for (first, second), pairs in facing.items():
         yield Frontier(puzzle.regions[first], puzzle.regions[second], tuple(pairs))
 
@@ -43,7 +45,7 @@ class NotAcrossBorders(NeverAll):
     def text(self) -> str:
         return f"Two {self.state.noun}s never lie side by side with a border between them."
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Cluster]:
+    def clusters(self, puzzle: Puzzle) -> Iterator[Cluster]:
         return iter(bordered(puzzle).values())
 
 
@@ -61,15 +63,15 @@ class NoRunOverTwoBorders(NeverAll):
     def text(self) -> str:
         return f"A straight run of {self.state.noun}s crosses at most one border of a region."
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Cluster]:
-        drawn, between = bordered(puzzle), puzzle.grid.links.between
+    def clusters(self, puzzle: Puzzle) -> Iterator[Cluster]:
+        drawn = {pair for ends in bordered(puzzle).values() for pair in (ends, ends[::-1])}
         for cells in (lane.cells for lane in puzzle.grid.lanes if lane.forwards):
-            borders = [at for at, pair in enumerate(pairwise(cells)) if between[pair] in drawn]
+            borders = compress(count(), map(drawn.__contains__, pairwise(cells)))
             yield from (cells[first : second + 2] for first, second in pairwise(borders))
 
 
 @dataclass(frozen=True)
-class NeighboursDifferInCount(Rule[Frontier]):
+class NeighboursDifferInCount(Rule[Puzzle]):
     state: State
 
     naming = "neighbouring-regions-differ"
@@ -79,30 +81,35 @@ class NeighboursDifferInCount(Rule[Frontier]):
     def text(self) -> str:
         return f"Regions that share a border have different numbers of {self.state.noun}s."
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Frontier]:
-        return frontiers(puzzle)
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle]
 
-    def check(self, part: Frontier, answer: Answer) -> Iterator[Violation]:
-        values, wanted = answer[self.state.layer], self.state.values
-        here, there = (sum(values[cell] in wanted for cell in cells) for cells in part[:2])
-        if here == there:
-            message = (
-                f"The regions at {part.one[0]} and {part.other[0]} share a border, "
-                f"but each has {counted(here, self.state.noun)}."
-            )
-            yield Violation("equal-neighbours", message, part.one + part.other)
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        inside = self.state.places(answer)
+        counts = {cells[0]: len(inside.intersection(cells)) for cells in paced(part.regions)}
+        for one, other, _ in frontiers(part):
+            if counts[one[0]] == counts[other[0]]:
+                message = (
+                    f"The regions at {one[0]} and {other[0]} share a border, "
+                    f"but each has {counted(counts[one[0]], self.state.noun)}."
+                )
+                yield Violation("equal-neighbours", message, one + other)
 
-    def encode(self, part: Frontier, unknowns: Unknowns) -> None:
-        one, other = self._tally(part.one, unknowns), self._tally(part.other, unknowns)
-        for (a, more), (b, further) in zip(pairwise(one), pairwise(other), strict=False):
-            unknowns.model.add([-a, more, -b, further])
-
-    def _tally(self, cells: tuple[str, ...], unknowns: Unknowns) -> list[int]:
-        def build() -> list[int]:
-            literals = [unknowns.holds(self.state, cell) for cell in cells]
-            return unknowns.model.tally(literals, len(cells) + 1)
-
-        return unknowns.model.once((self, cells), build)
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        """A region is counted only as far as a neighbour could go."""
+        model, inside = unknowns.model, unknowns.where(self.state)
+        pairs, most = list(frontiers(part)), dict[str, int]()
+        for one, other, _ in paced(pairs):
+            for cells in (one, other):
+                most[cells[0]] = max(most.get(cells[0], 0), min(len(one), len(other)))
+        tallies = {
+            cells[0]: list(pairwise(model.tally([inside[c] for c in cells], most[cells[0]] + 1)))
+            for cells in paced(part.regions)
+            if cells[0] in most
+        }
+        for one, other, _ in pairs:
+            for (a, more), (b, further) in zip(tallies[one[0]], tallies[other[0]], strict=False):
+                model.add((-a, more, -b, further))
 
 
 @dataclass(frozen=True)

@@ -82,14 +82,13 @@ class Sight(Rule[CluedCell]):
             model.add([])
             return
         # "The line is at least so long" is already a tally, and needs only adding up.
-        tallies = []
+        tallies, inside = [], unknowns.where(self.state)
         for index, ray in enumerate(rays):
-            tally, counts = [TRUE], list[int]()
+            tally, further = [TRUE], TRUE
             if grid.name == "torus" and index in (2, 3):  # a whole ring is counted one way only
-                counts = [-model.all_of([unknowns.holds(self.state, other) for other in ray])]
+                further = -model.all_of([inside[other] for other in ray])
             for other in ray[: number + 1]:
-                further = model.all_of([tally[-1], unknowns.holds(self.state, other), *counts])
-                if further == FALSE:
+                if (further := model.both(further, inside[other])) == FALSE:
                     break
                 tally.append(further)
             tallies.append(tally)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 
 from solvers.answer import Answer, State
 from solvers.clues.forms import Clue
@@ -21,10 +21,12 @@ from solvers.sat.unknowns import Unknowns
 def area_at(near: Near, cell: str, state: State, answer: Answer) -> list[str]:
     """The cell, and then those that can be reached from it over cells in the state."""
     found, seen = [cell], {cell}
+    values, wanted = answer[state.layer], state.values
     for here in found:
-        onward = [o for o in near[here] if o not in seen and state.holds(answer, o)]
-        seen.update(onward)
-        found += onward
+        for other in near[here]:
+            if values[other] in wanted and other not in seen:
+                seen.add(other)
+                found.append(other)
     return found
 
 
@@ -72,22 +74,21 @@ class Islands(Rule[Puzzle]):
 
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
         model, near, clues = unknowns.model, part.grid.neighbours, self._clues(part)
-        inside = {cell: unknowns.holds(self.state, cell) for cell in paced(near)}
+        inside = unknowns.where(self.state)
         claims = Counter(cell for seed in clues for cell in (seed, *near[seed]))
 
-        def room(seed: str, cell: str) -> int | None:
-            """No island comes next to another clue."""
-            return 0 if claims[cell] > (cell in near[seed]) else None
+        barred = dict.fromkeys(claims, 0)  # no island comes next to another clue
 
         owners: dict[str, list[int]] = {cell: [] for cell in near}
         for seed, clue in clues.items():
-            spread = Spread(model, near, inside.__getitem__, seed, partial(room, seed))
+            own = {cell: barred.pop(cell) for cell in near[seed] if claims[cell] == 1}
+            spread = Spread(model, near, inside.__getitem__, seed, barred.get)
             members = spread.of_any_size() if clue.number is None else spread.of_size(clue.number)
+            barred |= own
             for cell, member in members.items():
                 owners[cell].append(member)
         for cell, members_here in paced(owners.items()):
-            model.add([-inside[cell], *members_here])
-            model.at_most(1, members_here)
+            model.exactly(1, [-inside[cell], *members_here])
 
     def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         """Against areas without a clue, which the clauses allow where a ? can reach."""
@@ -140,7 +141,7 @@ class AreasBeside(Rule[tuple[Puzzle, str]]):
     def encode(self, part: tuple[Puzzle, str], unknowns: Unknowns) -> None:
         puzzle, seed = part
         near, clues = puzzle.grid.neighbours, puzzle.clues("cells")
-        inside = cache(partial(unknowns.holds, self.state))
+        inside = unknowns.where(self.state).__getitem__
 
         @cache
         def room(cell: str) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from solvers.answer import Answer
+from solvers.answer import Answer, State
 from solvers.clues.inside import Cells
 from solvers.deadline import paced
 from solvers.grids.grid import Edge, Grid, Point
@@ -16,6 +16,10 @@ from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
 Board = tuple[Grid, frozenset[str]]  # with its black cells
+# Of a cell at a vertex, going round that: literals for the white's beginning in the cell, for its
+# ending there, for the corner's being all white, and for a triangle in the far corner.
+_Corner = tuple[int, int, int, int]
+_BLACK = FALSE, FALSE, FALSE, FALSE
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,25 +59,33 @@ class WhiteRectangles(Rule[Board]):
                 yield Violation("rectangles", message, tuple(cells))
 
     def encode(self, part: Board, unknowns: Unknowns) -> None:
-        """Round each vertex, every white angle is 90, 180 or 360 degrees."""
+        """Round each vertex, every white angle is 90, 180 or 360 degrees.
+
+        Unless one area lies within another, an angle of 270 degrees is always found in empty cells.
+        """
         (grid, black), model = part, unknowns.model
-        value_at = {corner: value for value, corner in self.triangles.items()}
-        rings = defaultdict[Point, list[int]](lambda: [FALSE] * 8)  # the eighths that are white
+        filling = sorted(self.triangles, key=self.triangles.__getitem__)
+        others = tuple(v for v in unknowns.values(self.layer) if v not in self.triangles)
+        filled = [unknowns.where(State(self.layer, (value,), "")) for value in filling]
+        unfilled, hasty = unknowns.where(State(self.layer, others, "")), model.skimps()
+        rings = defaultdict[Point, list[_Corner]](lambda: [_BLACK] * 4)
         for cell in paced(cell for cell in grid.cells if cell not in black):
-            filled = [unknowns.equals(self.layer, cell, value_at[corner]) for corner in range(4)]
-            clear = [model.all_of([-filled[wall], -filled[wall - 3]]) for wall in range(4)]
+            empty, halves = unfilled[cell], [each[cell] for each in filled]
             for corner, vertex in enumerate(grid.corners(cell)):
-                rings[vertex][2 * corner : 2 * corner + 2] = clear[corner], clear[corner - 1]
+                far = halves[corner - 2]
+                white = empty if hasty else model.either(empty, far)
+                rings[vertex][corner] = halves[corner - 3], halves[corner - 1], white, far
         add = model.add
         for ring in paced(rings.values()):
-            for start, a in enumerate(ring):
-                if a != FALSE:
-                    # Where white begins it fills two eighths, or else exactly four.
-                    before, b, c = ring[start - 1], ring[start - 7], ring[start - 6]
-                    add([before, -a, b])
-                    if c != FALSE:
-                        add([before, -a, -c, ring[start - 5]])
-                        add([before, -a, -c, -ring[start - 4]])
+            for at, (opens, closes, white, far) in enumerate(ring):
+                after, across, before = ring[at - 3], ring[at - 2], ring[at - 1]
+                if opens != FALSE:
+                    # A slanted side turns at once, or goes straight on past a white corner.
+                    add((-opens, after[1], across[1]))
+                    add((-opens, after[1], after[2], after[3]))
+                    add((-closes, before[0], across[0]))
+                    add((-closes, before[0], before[2], before[3]))
+                add((-after[2], -across[2], -before[2], white, far))
 
 
 def _box(points: list[Point]) -> float:

@@ -11,7 +11,7 @@ from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.connection import areas_of
-from solvers.rules.patches import Patch, rectangles
+from solvers.rules.patches import Patch, blocks_of, rectangles
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE
@@ -60,12 +60,13 @@ class _NoTwins(Rule[Grid]):
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
         model = unknowns.model
         for shapes in self.likely:
-            over: dict[str, list[int]] = {cell: [] for cell in part.cells}
+            sized = {cell: model.variable() for cell in paced(part.cells)}
             for patch in (patch for sides in shapes for patch in rectangles(part, *sides)):
-                whole = -model.any_of(patch.spoilt(self.state, unknowns))
+                whole = model.variable()
+                model.add([whole, *patch.spoilt(self.state, unknowns)])
                 for cell in patch.cells:
-                    over[cell].append(whole)
-            self.keep_apart(part, {c: model.any_of(each) for c, each in over.items()}, unknowns)
+                    model.add((-whole, sized[cell]))
+            self.keep_apart(part, sized, unknowns)
 
     def cuts(self, part: Grid, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         for one, other, between in self._twins(part, answer):
@@ -89,9 +90,9 @@ class NoTwinsTouch(_NoTwins):
 
     def keep_apart(self, grid: Grid, sized: dict[str, int], unknowns: Unknowns) -> None:
         """The likely shapes are bars, so cells that touch at a corner are in different ones."""
-        for (a, b, c, d), _ in rectangles(grid, 2, 2):
-            unknowns.model.add([-sized[a], -sized[d]])
-            unknowns.model.add([-sized[b], -sized[c]])
+        for a, b, c, d in blocks_of(grid, sized):
+            unknowns.model.add((-a, -d))
+            unknowns.model.add((-b, -c))
 
 
 @dataclass(frozen=True)

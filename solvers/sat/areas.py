@@ -1,19 +1,32 @@
 """Clauses that keep the chosen nodes of a graph in one piece, added as they prove necessary."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import chain, filterfalse
 
 from solvers.deadline import checkpoint, paced
 from solvers.sat.model import FALSE, TRUE, Model
 
 Near = Mapping[str, Sequence[str]]
 
+_MOST_STRETCHES = 32  # into which the nodes are divided, to have a literal for each
+
 
 def rim_of(near: Near, area: Iterable[str]) -> list[str]:
     """The nodes beside an area."""
     own = dict.fromkeys(area)
-    return list(dict.fromkeys([o for node in own for o in near[node] if o not in own]))
+    beside = chain.from_iterable(map(near.__getitem__, own))
+    return list(dict.fromkeys(filterfalse(own.__contains__, beside)))
+
+
+def covering(picks: Iterable[int], areas: Iterable[Iterable[str]]) -> defaultdict[str, list[int]]:
+    """For each node, the literals of the areas that have it."""
+    over = defaultdict[str, list[int]](list)
+    for pick, area in zip(picks, paced(areas), strict=True):
+        for node in area:
+            over[node].append(pick)
+    return over
 
 
 class OneArea:
@@ -21,58 +34,66 @@ class OneArea:
 
     def __init__(self, model: Model, near: Near, chosen: Mapping[str, int]) -> None:
         self._model, self._near, self._chosen = model, near, chosen
-        self._index = {node: index for index, node in enumerate(chosen)}
-        self._certain = [node for node, literal in chosen.items() if literal == TRUE]
+        length = 1 + len(chosen) // _MOST_STRETCHES
+        self._stretch = {node: index // length for index, node in enumerate(chosen)}
+        self._certain = {node for node, literal in chosen.items() if literal == TRUE}
 
     def forbid_lone_nodes(self) -> None:
-        for node, literal in paced(self._chosen.items()):
+        add, chosen, certain = self._model.add, self._chosen, self._certain
+        for node, literal in chosen.items():
             if literal != FALSE:
-                ways_out = [self._chosen[other] for other in self._near[node]]
-                for witness, _ in self._witnesses({node}):
-                    self._model.add([-literal, -witness, *ways_out])
+                clause = [-literal, *map(chosen.__getitem__, self._near[node])]
+                if len(certain) > (node in certain):
+                    add(clause)
+                    continue
+                for witnesses in self._witnesses:
+                    if (witness := witnesses[self._stretch[node]]) != FALSE:
+                        add([-witness, *clause])
 
     def cuts(self, areas: Sequence[Sequence[str]]) -> Iterator[list[int]]:
         """Against the separate areas of a candidate, the largest first."""
-        near, chosen = self._near, self._chosen
-        first = min(self._index[node] for area in areas for node in area)
-        last = max(self._index[node] for area in areas for node in area)
+        near, literal_at = self._near, self._chosen.__getitem__
+        taken = list(map(self._stretch.__getitem__, chain.from_iterable(areas)))
+        first, last = min(taken), max(taken)
         for number, area in enumerate(areas):
             checkpoint()
             rim = rim_of(near, area)
-            closed = {*area, *rim}
+            within = {*area, *rim}
             # A rim node that leads nowhere else is no way out.
-            exits = [node for node in rim if not closed.issuperset(near[node])]
-            within = closed.difference(exits)
-            witnesses = [
-                literal
-                for literal, (start, stop) in self._witnesses(within)
-                if start <= first < stop or start <= last < stop
-            ]
-            there = witnesses[0] if witnesses else chosen[areas[0 if number else 1][0]]
-            here = min((chosen[node] for node in area), key=abs)  # a certain one drops out
-            yield [-here, -there, *(chosen[node] for node in exits)]
+            exits = [node for node in rim if not within.issuperset(near[node])]
+            within.difference_update(exits)
+            there = self._elsewhere(within, first, last) or literal_at(areas[0 if number else 1][0])
+            here = min(map(literal_at, area), key=abs)  # a certain one drops out
+            yield [-here, -there, *map(literal_at, exits)]
 
-    def _witnesses(self, within: Collection[str]) -> list[tuple[int, tuple[int, int]]]:
-        """Literals for "a node elsewhere is chosen", each with the indices that it is about.
+    def _elsewhere(self, within: Collection[str], first: int, last: int) -> int | None:
+        """A literal for "a node outside is chosen" that holds if one is in each of two stretches.
 
-        A whole stretch of nodes makes a far more general clause than any one node would.
+        Whole stretches of nodes make a far more general clause than any one node would.
         """
-        count = len(self._chosen)
-        if any(node not in within for node in self._certain):
-            return [(TRUE, (0, count))]
-        indices = [self._index[node] for node in within]
-        low, high = min(indices), max(indices) + 1
-        before, after = self._stretches
-        return [(before[low], (0, low)), (after[count - high], (high, count))]
+        if not self._certain.issubset(within):
+            return TRUE
+        own = list(map(self._stretch.__getitem__, within))
+        before, after = self._witnesses
+        if first < (low := min(own)):
+            return before[low]
+        return after[high] if last > (high := max(own)) else None
 
     @cached_property
-    def _stretches(self) -> tuple[list[int], list[int]]:
-        """Literals for "one of the first n nodes is chosen", and likewise of the last n."""
+    def _witnesses(self) -> tuple[list[int], list[int]]:
+        """By stretch, a literal that any chosen node before it makes true, and one for after it."""
+        model, count = self._model, max(self._stretch.values()) + 1
+        taken = list(self._chosen.values())
+        if count < len(taken):
+            taken = model.variables(count)
+            for node, stretch in self._stretch.items():
+                model.add((-self._chosen[node], taken[stretch]))
 
-        def any_so_far(literals: Iterable[int]) -> list[int]:
-            return list(
-                accumulate(literals, lambda a, b: self._model.any_of((a, b)), initial=FALSE)
-            )
+        def any_so_far(literals: list[int]) -> list[int]:
+            so_far = [FALSE, literals[0], *model.variables(max(0, count - 2))]
+            for index in range(2, count):
+                model.add((-so_far[index - 1], so_far[index]))
+                model.add((-literals[index - 1], so_far[index]))
+            return so_far[:count]
 
-        literals = list(self._chosen.values())
-        return any_so_far(literals), any_so_far(reversed(literals))
+        return any_so_far(taken), any_so_far(taken[::-1])[::-1]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 
 from solvers.deadline import checkpoint, paced
-from solvers.sat.areas import Near, rim_of
+from solvers.sat.areas import Near, covering, rim_of
 from solvers.sat.model import FALSE, TRUE, Model
 
 _MOST_LISTED = 40  # shapes of an area; beyond that, counting its nodes takes fewer clauses
@@ -51,7 +51,7 @@ class Spread:
         if not 1 <= size <= len(nodes):
             self._model.add([-self._when])
             return {}
-        if size <= _LARGEST_LISTED:
+        if size <= _LARGEST_LISTED and not self._model.skimps():
             shapes = list(islice(self._shapes(nodes, size), _MOST_LISTED + 1))
             if len(shapes) <= _MOST_LISTED:
                 return self._one_of(shapes)
@@ -104,25 +104,23 @@ class Spread:
 
     def _members(self, nodes: list[str]) -> dict[str, int]:
         """Members are chosen, and so is no other node beside one."""
-        model, chosen = self._model, self._chosen
-        members = {node: self._when if node == self._seed else model.variable() for node in nodes}
-        for node, member in paced(members.items()):
+        model, chosen, add = self._model, self._chosen, self._model.add
+        members = dict(zip(nodes, [self._when, *model.variables(len(nodes) - 1)], strict=True))
+        for node, member in members.items():
             if node != self._seed:
-                model.add([-member, chosen(node)])
+                add((-member, chosen(node)))
             for other in self._near[node]:
-                model.add([-member, -chosen(other), members.get(other, FALSE)])
+                if (beside := chosen(other)) != FALSE:
+                    add((-member, -beside, members.get(other, FALSE)))
         return members
 
     def _one_of(self, shapes: list[tuple[str, ...]]) -> dict[str, int]:
         model = self._model
-        picks = [model.variable() for _ in shapes]
+        picks = model.variables(len(shapes))
         model.add([-self._when, *picks])
-        covering: dict[str, list[int]] = {}
-        for pick, shape in zip(picks, shapes, strict=True):
-            for node in shape:
-                covering.setdefault(node, []).append(pick)
-        members = self._members(list(covering))
-        for node, some in covering.items():
+        over = covering(picks, shapes)
+        members = self._members(list(over) or [self._seed])
+        for node, some in over.items():
             model.add([-members[node], *some])
         for pick, shape in zip(picks, shapes, strict=True):
             for node in shape[1:]:
@@ -132,15 +130,20 @@ class Spread:
         return members
 
     def _require_paths(self, members: dict[str, int], fronts: list[list[str]]) -> None:
-        """In rounds: a node is reached if it is a member, and a neighbour was reached before."""
-        model, near = self._model, self._near
+        """In rounds: a node is reached if it is a member, and a neighbour was reached before.
+
+        In the last round that can reach a node, to be reached is to be a member.
+        """
+        model, near, add = self._model, self._near, self._model.add
         reached = {self._seed: self._when}
-        for front in fronts:
-            now = {node: model.variable() for node in front}
-            for node, literal in now.items():
-                before = [reached[other] for other in near[node] if other in reached]
-                model.add([-literal, members[node]])
-                model.add([-literal, *before])
+        last = {node: step for step, front in enumerate(fronts) for node in front}
+        for step, front in enumerate(fronts):
+            now = {}
+            for node in front:
+                literal = members[node]
+                if step != last[node]:
+                    literal = model.variable()
+                    add((-literal, members[node]))
+                add([-literal, *[reached[other] for other in near[node] if other in reached]])
+                now[node] = literal
             reached |= now
-        for node, member in members.items():
-            model.add([-member, reached[node]])

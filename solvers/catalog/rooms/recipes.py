@@ -129,7 +129,7 @@ def _moved(draft: Draft, doubt: Doubt) -> Draft | Puzzle:
 def lits(job: Job) -> Draft:
     """Pieces are laid against each other until no more fit, and a region grows round each."""
     grid, shapes, pieces = job.grid, dict[str, Silhouette](), list[tuple[str, ...]]()
-    inner = list(NoFullVertex(SHADED).parts(job.blank()))
+    inner = list(NoFullVertex(SHADED).clusters(job.blank()))
     blocks = {cell: [block for block in inner if cell in block] for cell in grid.cells}
 
     def fits(cells: tuple[str, ...]) -> bool:
