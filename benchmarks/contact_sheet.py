@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 import solvers
 from benchmarks.generating import timed
-from solvers.catalog import FAMILIES
+from solvers.catalog import FAMILIES, members
 
 _HEAD = """<!doctype html>
 <html lang="en">
@@ -72,7 +72,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--difficulty", choices=("easy", "medium", "hard"), default="medium")
     options = parser.parse_args(arguments)
-    slugs = [*(options.genre or ()), *(g.slug for name in options.family for g in FAMILIES[name])]
+    slugs = [*(options.genre or ()), *(slug for name in options.family for slug in members(name))]
     failed = []
     with options.output.open("w", encoding="utf-8") as page:
         page.write(_HEAD)

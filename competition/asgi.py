@@ -12,6 +12,7 @@ from django.urls import re_path
 from django.utils import timezone
 from django.utils.http import parse_header_parameters
 
+import solvers.preloaded  # noqa: F401  (no request is to wait for an import)
 from competition import folders
 from competition.serving import gate, proxy
 from competition.serving.handler import Handler

@@ -1,5 +1,6 @@
 """Celery tasks. Each is safe to run twice."""
 
+import solvers.preloaded  # noqa: F401  (no task is to wait for an import)
 from competition.celery import app
 from competition.services.building import commissions, proofs, renewing
 from competition.services.judging import rejudges

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 Given = tuple[str, str, Hashable]  # the key of a kind of clue, a place, and the clue there
 
+WITH, ADD, DROP, GRID = "with", "add", "drop", "grid"  # a file's keys for the fields of a `Variant`
+
 
 class Variant(NamedTuple):
     """What an organizer has changed of a genre."""

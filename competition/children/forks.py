@@ -13,7 +13,13 @@ T = TypeVar("T")
 
 _ASKING_SECONDS = 0.02
 # A child imports the main module anew, which is quick only if what that needs is loaded too.
-_LOADED = ["competition.cli", "pysat.solvers", "solvers.editing.advising", __name__]
+_LOADED = [
+    "competition.cli",
+    "pysat.solvers",
+    "solvers.preloaded",
+    "solvers.editing.advising",
+    __name__,
+]
 
 
 def context() -> Any:

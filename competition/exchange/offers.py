@@ -12,8 +12,7 @@ from competition.exchange import link_lists, package_files, packages, pictures, 
 from competition.exchange.faults import BadFile, Fault
 from competition.exchange.scoring_keys import MAX_POINTS
 from competition.services.building.puzzles import DEFAULT_POINTS, MAX_PUZZLES
-from solvers.formats import non, penpa, toml, webpbn
-from solvers.formats.pzpr import file as pzprv3
+from solvers.formats import signs
 from solvers.formats.text import decode, tidy, unpasted
 
 PASTED = "Pasted text"
@@ -52,11 +51,11 @@ class Offer:
 
     @property
     def is_penpa(self) -> bool:
-        return not self.names_genre and penpa.recognises(unpasted(tidy(self.source)))
+        return not self.names_genre and signs.is_penpa(unpasted(tidy(self.source)))
 
     @property
     def names_genre(self) -> bool:
-        return toml.recognises(self.source)
+        return signs.is_toml(self.source)
 
     def read(self, genre: str = "") -> Reading:
         """With neither a puzzle nor a fault, it is a Penpa+ link that waits for its genre."""
@@ -146,7 +145,9 @@ def _zip(name: str, data: bytes) -> Iterator[Offer | Fault]:
 
 def _in_text(name: str, text: str) -> Iterator[Offer | Fault]:
     clean = unpasted(tidy(text))
-    whole = any(format.recognises(clean) for format in (pzprv3, webpbn, toml, non))
+    whole = any(
+        sign(clean) for sign in (signs.is_pzprv3, signs.is_webpbn, signs.is_toml, signs.is_non)
+    )
     lines = [] if whole else link_lists.lines_of(clean)
     if "\0" in text:
         yield Fault(name, None, "this is no puzzle file, picture or zip")

@@ -25,7 +25,7 @@ from competition.views.base import View, in_round, round_page
 from competition.views.building.base import puzzle_of
 from competition.views.building.fields import TextField, points_field
 from solvers import editing
-from solvers.formats import toml
+from solvers.formats import signs
 
 MOST_PROBLEMS = 20
 
@@ -97,7 +97,7 @@ def review(request: HttpRequest, access: Access) -> dict[str, Any]:
     _rate_of(access.member.pk).spend()
     draft, fields = _draft(request), request.POST
     if "file" in fields:
-        if not toml.recognises(fields["file"]):
+        if not signs.is_toml(fields["file"]):
             raise Refused(Code.MALFORMED, "A puzzle file starts with the line `format = 1`.")
         draft = editing.draft_of(solvers.load(str(fields["file"])))
     elif "block" in fields:

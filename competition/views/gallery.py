@@ -14,7 +14,7 @@ from competition.refusals import Code, Refused
 from competition.services import rates
 from competition.services.storing.submissions import read_json, read_marks
 from competition.services.verdicts.grading import as_json
-from solvers.catalog import FAMILIES, example_path
+from solvers.catalog import FAMILIES, example_path, members
 from solvers.drawing import scene_of
 from solvers.notation import validate
 
@@ -51,11 +51,11 @@ def genres(request: HttpRequest) -> HttpResponse:
     query = request.GET.get("q", "")[:100]
     words = query.casefold().split()
     families = []
-    for name, members in FAMILIES.items():
+    for name in FAMILIES:
         title = _TITLES.get(name, name.capitalize())
         found = [
             (genre, _picture(genre, solved=False))
-            for genre in sorted(members, key=lambda genre: genre.name)
+            for genre in sorted(members(name).values(), key=lambda genre: genre.name)
             if all(
                 w in f"{title} {genre.slug} {genre.name} {genre.rules_text}".casefold()
                 for w in words

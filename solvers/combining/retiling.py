@@ -20,13 +20,11 @@ from solvers.notation.layer import Layer
 from solvers.notation.lines import ShadedSide
 from solvers.notation.notated import Notated
 from solvers.notation.traced import without_a_path
-from solvers.puzzle import Genre
+from solvers.puzzle import GRID, Genre
 from solvers.rules.contact import NoFullVertex
 from solvers.rules.derived import Enclosure
 from solvers.rules.rule import Rule
 from solvers.shapes import scaled
-
-GRID = "grid"  # the key of a puzzle file
 
 _JOINS = {
     "torus": "The grid's top edge is joined to its bottom edge, and its left edge to its right.",

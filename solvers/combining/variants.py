@@ -13,15 +13,13 @@ from solvers.combining.parts import Borrowed
 from solvers.combining.retiling import moved, require_fit
 from solvers.errors import PuzzleError, quoted
 from solvers.grids.square import SquareGrid
-from solvers.puzzle import Genre, Variant
+from solvers.puzzle import ADD, DROP, WITH, Genre, Variant
 from solvers.rules.cohesion import DiagonallyConnected
 from solvers.rules.connection import Connected
 from solvers.rules.contact import Apart, Paired
 from solvers.rules.pieces import PieceInEachRegion
 from solvers.rules.rule import Rule
 from solvers.rules.tours import VisitsEachRegion
-
-WITH, ADD, DROP = "with", "add", "drop"  # the keys of a puzzle file
 
 # Rules that leave room for a cell or two at most, if they are about the same cells.
 _CLASHES = (

@@ -9,16 +9,14 @@ from typing import Self
 from solvers.catalog import genre_named, genres
 from solvers.combining.named import addable_rules, named_rules
 from solvers.combining.pairing import combined
-from solvers.combining.retiling import GRID
 from solvers.combining.tags import TAGS
-from solvers.combining.variants import ADD, DROP, WITH
 from solvers.errors import PuzzleError, quoted
 from solvers.grids.diagrams.diagram import Diagram
 from solvers.grids.grid import Grid
 from solvers.joints import JOINT, joined
 from solvers.limits import MAX_CLUE_TEXT
 from solvers.pictures import plain
-from solvers.puzzle import Genre, Variant
+from solvers.puzzle import ADD, DROP, GRID, WITH, Genre, Variant
 
 MAX_SIDE = 64  # the whole draft is sent with every change
 

@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 
 from solvers.clues.regions import InnerBorders, Regions, bordered
-from solvers.combining.retiling import GRID
-from solvers.combining.variants import ADD, DROP, WITH
 from solvers.editing.draft import ON, OPTIONS, SETTINGS, SLOTS, Draft, Problem
 from solvers.editing.parts import Setting, parts_of
 from solvers.errors import PuzzleError
 from solvers.grids.diagrams.diagram import Diagram
 from solvers.joints import JOINT
-from solvers.puzzle import Given, Puzzle, Variant
+from solvers.puzzle import ADD, DROP, GRID, WITH, Given, Puzzle, Variant
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from typing import TypedDict
 from solvers.clues.boxes import Rooms
 from solvers.clues.cages import InMainGrid
 from solvers.clues.tallies import Tallies
-from solvers.combining.variants import ADD, DROP, WITH
 from solvers.drawing import scene
 from solvers.drawing.clues import Givens, draw, lanes_of
 from solvers.drawing.layout import box_of, edges_of, grid_lines
@@ -21,6 +20,7 @@ from solvers.editing.tools import CELLS, SetterTool, tools_of
 from solvers.editing.varying import joint_inputs, variant_inputs
 from solvers.errors import PuzzleError
 from solvers.grids.grid import Grid
+from solvers.puzzle import ADD, DROP, WITH
 from solvers.shapes import Point, Shape, placed, polygon, stroke
 
 Pictures = dict[str, dict[str, Picture]]  # by layer and word

@@ -6,14 +6,12 @@ from contextlib import suppress
 from solvers.catalog import genre_named, genres
 from solvers.combining.named import addable_rules, named_rules
 from solvers.combining.pairing import may_combine
-from solvers.combining.retiling import GRID
-from solvers.combining.variants import ADD, DROP, WITH
 from solvers.editing.draft import SETTINGS, SLOTS, Draft
 from solvers.editing.form import Input, blank_input
 from solvers.errors import PuzzleError
 from solvers.grids.tilings import TILINGS
 from solvers.joints import JOINT, NAMES, joint_named
-from solvers.puzzle import Variant
+from solvers.puzzle import ADD, DROP, GRID, WITH, Variant
 
 _ORDINALS = ("Second", "Third", "Fourth")
 

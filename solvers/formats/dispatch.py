@@ -4,12 +4,12 @@ import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 
 from solvers.catalog import genre_named
 from solvers.errors import PuzzleError, quoted
-from solvers.formats import non, penpa, toml, webpbn
-from solvers.formats.pzpr import address, file, link
+from solvers.formats import signs
 from solvers.formats.text import decode, tidy, unpasted
 from solvers.limits import MAX_SOURCE
 from solvers.marks import Marks
@@ -18,22 +18,29 @@ from solvers.puzzle import Genre, Puzzle
 
 @dataclass(frozen=True)
 class Format:
-    """The readers get tidied text, and the genre that the caller named, if any."""
+    """Its module is loaded when needed. It gets tidied text, and any genre the caller named."""
 
     name: str
     recognises: Callable[[str], bool]
-    read: Callable[[str, Genre | None], Puzzle]
-    read_marks: Callable[[str, Genre | None], Marks]
+    module: str
+
+    def read(self, text: str, genre: Genre | None) -> Puzzle:
+        puzzle: Puzzle = import_module(self.module, __package__).read(text, genre)
+        return puzzle
+
+    def read_marks(self, text: str, genre: Genre | None) -> Marks:
+        marks: Marks = import_module(self.module, __package__).read_marks(text, genre)
+        return marks
 
 
 # The first that recognises a text reads it. Links come last, since any file may quote one.
 FORMATS = (
-    Format("pzprv3", file.recognises, file.read, file.read_marks),
-    Format("webpbn XML", webpbn.recognises, webpbn.read, webpbn.read_marks),
-    Format("Puzzlehall TOML", toml.recognises, toml.read, toml.read_marks),
-    Format(".non", non.recognises, non.read, non.read_marks),
-    Format("Penpa+ link", penpa.recognises, penpa.read, penpa.read_marks),
-    Format("puzz.link link", address.recognises, link.read, link.read_marks),
+    Format("pzprv3", signs.is_pzprv3, ".pzpr.file"),
+    Format("webpbn XML", signs.is_webpbn, ".webpbn"),
+    Format("Puzzlehall TOML", signs.is_toml, ".toml"),
+    Format(".non", signs.is_non, ".non"),
+    Format("Penpa+ link", signs.is_penpa, ".penpa"),
+    Format("puzz.link link", signs.is_link, ".pzpr.link"),
 )
 
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")

@@ -11,7 +11,6 @@ from solvers.limits import MAX_SIDE
 from solvers.marks import Marks
 from solvers.puzzle import Genre, Puzzle
 
-_SIGN = re.compile(r"^[ \t]*+((width|height)[ \t:]++[^=\s]|(rows|columns)[ \t:]*+$)", re.M | re.I)
 _KEY = re.compile(r"([^\W\d]\w*|====)[\s:=]*(.*)")
 _COLOUR = re.compile(r"(?<=[0-9])[A-Za-z]?(?![^\s,;])")
 _SIZES = {"height": "rows", "width": "columns"}
@@ -27,10 +26,6 @@ class _Entry:
     value: str
     below: list[tuple[int, str]] = field(default_factory=list)  # numbered, blank lines included
     filled: int = 0
-
-
-def recognises(text: str) -> bool:
-    return _SIGN.search(plain(text)) is not None
 
 
 def read(text: str, genre: Genre | None = None) -> Puzzle:

@@ -8,26 +8,18 @@ import tomli_w
 
 from solvers.catalog import genre_named
 from solvers.clues.banks import Bank
-from solvers.combining.retiling import GRID
-from solvers.combining.variants import ADD, DROP, WITH
 from solvers.errors import Key, PuzzleError, quoted
 from solvers.formats.toml_syntax import line_of, parse
 from solvers.joints import JOINT, joint_named
 from solvers.marks import Marks
 from solvers.notation.keyed import Drawn, stored_answer
 from solvers.notation.reading import answer_of, marks_of
-from solvers.puzzle import Genre, Given, Puzzle, Variant
+from solvers.puzzle import ADD, DROP, GRID, WITH, Genre, Given, Puzzle, Variant
 
 FORMAT = 1
 MOST_NAMES = 50  # in one list of options, genres or rules
 
 _CHANGES = (WITH, ADD, DROP, GRID)  # in the order of a `Variant`'s fields
-
-_OPENING = re.compile(r"""^[ \t]*(["']?(format|genre|rows|columns)["']?[ \t]*=|\[\w+\])""", re.M)
-
-
-def recognises(text: str) -> bool:
-    return _OPENING.search(text) is not None
 
 
 def read(text: str, genre: Genre | None = None) -> Puzzle:

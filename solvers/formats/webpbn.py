@@ -24,11 +24,6 @@ _SOLUTION_TYPES = ("goal", "solution", "saved")  # the first that a file has is 
 _PIXEL = re.compile(r"\[[^\[\]]*+\]|.")
 
 
-def recognises(text: str) -> bool:
-    # Mail programs put a link between angle brackets too.
-    return re.match(r"\s*+<([?!]|(?!https?:)[\w:-]++(\s|/?>|$))", text) is not None
-
-
 def read(text: str, genre: Genre | None = None) -> Puzzle:
     return _draft(text, genre).puzzle()
 

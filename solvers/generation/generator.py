@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from itertools import islice
 from random import Random, SystemRandom
 
-from solvers.catalog import FAMILIES, genre_named
+from solvers.catalog import family_of, genre_named, genres
 from solvers.errors import PuzzleError, quoted
 from solvers.generation.draft import Draft, Rejected, require
 from solvers.generation.job import Job, Recipe
@@ -63,12 +63,11 @@ def recipe_of(genre: Genre) -> Recipe:
             f"{genre.name} has no generator, since it is a puzzle of observation. "
             "Set one in the editor, or start from its example's file."
         )
-    for family, members in FAMILIES.items():
-        module = f"solvers.catalog.{family}.recipes"
-        if genre in members and find_spec(module):
-            recipes: dict[Genre, Recipe] = import_module(module).RECIPES
-            if genre in recipes:
-                return recipes[genre]
+    if genres().get(genre.slug) == genre:
+        module = f"solvers.catalog.{family_of(genre)}.recipes"
+        recipes: dict[Genre, Recipe] = import_module(module).RECIPES if find_spec(module) else {}
+        if genre in recipes:
+            return recipes[genre]
     raise PuzzleError(f"There is no generator for {genre.slug}.")
 
 

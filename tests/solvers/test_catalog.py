@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import solvers
-from solvers.catalog import FAMILIES, example_path
+from solvers.catalog import example_path, members
 from solvers.notation import blank_places, validate
 
 each_genre = pytest.mark.parametrize("genre", solvers.genres().values(), ids=solvers.genres())
@@ -22,7 +22,7 @@ def test_the_example_has_one_solution_and_it_is_the_one_in_its_file(genre):
     assert result.solutions == (solvers.load_marks(example_path(genre)),)
 
 
-@pytest.mark.parametrize("genre", FAMILIES["nonograms"], ids=lambda genre: genre.slug)
+@pytest.mark.parametrize("genre", members("nonograms").values(), ids=lambda genre: genre.slug)
 def test_a_nonograms_solution_fills_every_cell(genre):
     (solution,) = solvers.solve(genre.example).solutions
     validate(genre.example, list(solution))

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 import solvers
-from solvers.formats.pzpr.dialects import DIALECTS
+from solvers.formats.pzpr.dialects import every_dialect
 
 CORPUS = Path(__file__).resolve().parents[3] / "shared" / "corpus"
 FULL = os.environ.get("PUZZLEHALL_TEST_FULL") == "1"
-PIDS = {name for dialect in DIALECTS for name in dialect.names}
+PIDS = {name for dialect in every_dialect() for name in dialect.names}
 MAY_BE_AMBIGUOUS = {"numlin", "mines"}  # as published, they had a rule that the link drops
 EXCEPTIONS = (Path(__file__).parents[1] / "corpus-exceptions.txt").read_text("utf-8")
 EXCUSED = {line.split()[0] for line in EXCEPTIONS.splitlines() if line}
@@ -94,6 +94,6 @@ def test_a_link_is_decoded_as_its_own_site_decodes_it(row):
 
 @pytest.mark.parametrize("row", rows("penpa.jsonl"))
 def test_a_penpa_link_takes_its_published_answer(row):
-    genre = next(dialect.slug for dialect in DIALECTS if row["pid"] in dialect.names)
+    genre = next(dialect.slug for dialect in every_dialect() if row["pid"] in dialect.names)
     saved = row.get("solution_url")
     solved(solvers.load(row["url"], genre), saved and solvers.load_marks(saved, genre))

@@ -19,7 +19,7 @@ from xml.etree import ElementTree
 import pytest
 
 import solvers
-from solvers.catalog import FAMILIES, example_path
+from solvers.catalog import FAMILIES, example_path, members
 from solvers.checking import completed, violations
 from solvers.drawing import scene_of
 from solvers.notation import validate
@@ -33,9 +33,7 @@ ANSWERS_TRIED = 40_000 if FULL else 4_000  # by brute force, for each genre in T
 MOST_ANSWERS = 20_000  # of one tiny puzzle
 
 # Nonograms have these tests of their own, beside a second checker.
-FAMILY_OF = {
-    g.slug: name for name, genres in FAMILIES.items() for g in genres if name != "nonograms"
-}
+FAMILY_OF = {slug: name for name in FAMILIES for slug in members(name) if name != "nonograms"}
 
 # Every genre has every test. Those outside this sample get fewer turns of the costly ones.
 THOROUGH = sample(FAMILY_OF, 12)

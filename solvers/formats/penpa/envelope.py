@@ -23,8 +23,6 @@ _ABBREVIATED = """
 _TOKENS = {"Z": "z", "O": "null"} | {
     token: f'"{word}"' for token, word in re.findall(r"(\w) (\w+)", _ABBREVIATED)
 }
-_PUZZLE = re.compile(r"(?:^|[?#&;]|%23|%3F|%26)p(?:=|%3D)(?!http)", re.I)
-_MODE = re.compile(r"(?:^|[?#&]|%23|%3F|%26)m(?:=|%3D)(?:edit|solve)|penpa", re.I)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|([\[{])|([\]}])')
 _PRIVATE_ESCAPES = {"%2C": ",", "%2D": "\n", "%2E": "&", "%2F": "="}
 _LEAST_LINES = 6
@@ -43,10 +41,6 @@ class Link:
     title: str
     rules: str
     has_background: bool
-
-
-def recognises(text: str) -> bool:
-    return bool(_PUZZLE.search(text) and _MODE.search(text))
 
 
 def opened(text: str) -> Link:

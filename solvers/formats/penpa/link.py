@@ -23,7 +23,7 @@ from solvers.formats.penpa.envelope import Link, opened
 from solvers.formats.penpa.numbers import with_any_ring
 from solvers.formats.penpa.points import Squares
 from solvers.formats.penpa.symbols import BLACK_CELL, Symbol
-from solvers.formats.pzpr.dialects import DIALECTS
+from solvers.formats.pzpr.dialects import every_dialect
 from solvers.formats.text import tidy
 from solvers.formats.toml import puzzle_of
 from solvers.grids.hexagonal import HexGrid
@@ -114,7 +114,7 @@ def _genre_for(link: Link, asked: str | Genre | None) -> Genre:
     for each in (genre, known.get(stem), known.get(f"{stem}-hexagonal")):
         if each and each.tiling is tiling:
             # What is published has puzz.link's rules, such as Tents that need no lines.
-            usual = (dialect.options for dialect in DIALECTS if dialect.slug == each.slug)
+            usual = (dialect.options for dialect in every_dialect() if dialect.slug == each.slug)
             return each.with_options(next(usual, ()))
     raise PuzzleError(
         f"This link has a {'square' if tiling is SquareGrid else 'hexagonal'} grid, on which "

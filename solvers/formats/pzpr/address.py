@@ -9,23 +9,10 @@ from solvers.formats.text import plain
 
 POSITION = re.compile(r"(v(:|%3A)[^/]*+/)?pzprv3[.0-9]*+/", re.I)
 
-_OPENING = re.compile(
-    r"""[\s<("']*+(
-        [\w-]++(\.[\w-]++)++(:[0-9]++)?/    # a host without its scheme
-        | [\w.-]*+\?\S*?(/|%2F)             # a page without its host
-        | (v:[^/]*+/)?pzprv3
-        | [\w-]++/([^/]*+/){0,2}[0-9]++/[0-9]
-    )""",
-    re.VERBOSE | re.I,
-)
 _ENTITY = re.compile(r"&(?=#?\w{1,10};)(amp;)*+(#?\w{1,10};)?")
 _OPTIONS = re.compile(r"(?:[\w-]++=[^&/]*+&)*+")
 _SIZE = re.compile(r"/[0-9]++/[0-9]++/")
 _ENCODED_QUERY = re.compile(r"(/|%2F)p(\.html)?%3F", re.I)
-
-
-def recognises(text: str) -> bool:
-    return bool(re.search(r"https?(:[/&]|%3A)", text, re.I) or _OPENING.match(text))
 
 
 def query_of(link: str) -> str:

@@ -14,10 +14,6 @@ from solvers.puzzle import Genre, Puzzle
 _TAG = r"pzprv3(\.[0-9]+)?"
 
 
-def recognises(text: str) -> bool:
-    return re.match(r"\s*+(v:[^\n/]*+\n\s*+)?pzprv[^\n/]*+(\n|$)", text, re.I) is not None
-
-
 def read(text: str, genre: Genre | None = None) -> Puzzle:
     return draft_of(text, genre).puzzle()
 

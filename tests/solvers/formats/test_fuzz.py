@@ -11,7 +11,7 @@ import tomli_w
 import solvers
 from competition.exchange.pictures import picture_puzzle
 from solvers.catalog import example_path
-from solvers.formats.pzpr.dialects import DIALECTS
+from solvers.formats.pzpr.dialects import every_dialect
 from solvers.grids.square import SquareGrid
 from tests.support.penpa import sheet_of, wrapped
 from tests.support.pictures import image_file
@@ -126,7 +126,7 @@ def test_a_bent_puzzle_file_of_any_genre():
 def test_a_puzz_link_link_or_file_of_any_genre_with_any_data():
     chance, outcomes = random.Random(3), []
     words = [*".....00112#+-?ab", "-1", "-2", "1,2", "0,0", "99999999999", "2,-2", "\u0663", "\xb2"]
-    for dialect in DIALECTS * (6 * ROUNDS):
+    for dialect in every_dialect() * (6 * ROUNDS):
         name, rows, columns = dialect.names[0], chance.randint(1, 3), chance.randint(1, 3)
         body = "".join(chance.choices("00112345aafgghijz.-+/_=@*$%", k=chance.randint(0, 9)))
         outcomes.append(read_or_refused(f"https://puzz.link/p?{name}/{columns}/{rows}/{body}"))
