@@ -95,7 +95,7 @@ def test_what_is_no_puzzle_is_refused(source, cause):
 
 
 def test_importing_the_engine_loads_no_xml_parser_or_encoding_detector():
-    script = "import solvers, sys; print(*sys.modules)"
+    script = "import solvers.preloaded, sys; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     loaded = set(run.stdout.split())
     assert "solvers.formats.webpbn" in loaded
