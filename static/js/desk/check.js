@@ -6,7 +6,7 @@ import { byId } from "../view/dom.js";
 /** @import {Marks} from "../board/marks.js" */
 /** @import {Session} from "../session.js" */
 /** @import {Notices} from "../view/notices.js" */
-/** @typedef {{correct: boolean, violations: {message: string, places: string[]}[]}} Verdict */
+/** @import {Verdict} from "../types.js" */
 
 /** The Check button. A verdict stays on show until the marks that it judged change. */
 export class Checker {

@@ -1,6 +1,6 @@
 /** @import {Marks} from "../board/marks.js" */
 /** @import {Triple} from "../board/scene.js" */
-/** @typedef {{correct: boolean, violations: {message: string, places: string[]}[]}} Verdict */
+/** @import {Verdict} from "../types.js" */
 
 const PAUSE_MS = 250;
 const RETRY_MS = 3000;

@@ -1,5 +1,6 @@
 import { gettext } from "../language.js";
 import { button, html } from "../view/dom.js";
+import { markField, showFields } from "../view/fields.js";
 
 /** @import {Editor} from "../board/editor.js" */
 /** @import {Picture} from "../board/scene.js" */
@@ -57,23 +58,9 @@ export class PicturePanel {
    * @param {() => void} changed
    */
   #field(place, changed) {
-    const input = html("input", {
-      "data-place": place,
-      maxlength: LONGEST,
-      autocomplete: "off",
-      autocapitalize: "off",
-      spellcheck: "false",
-    });
-    // All that is typed in one visit to the field is one undo step.
-    let amends = false;
-    input.addEventListener("focus", () => {
-      amends = false;
-      this.#editor.selection.moveTo(place);
-    });
-    input.addEventListener("input", () => {
-      amends = this.#editor.commit([[LAYER, place, typed(input) || null]], { amends }) || amends;
-      changed();
-    });
+    const attributes = { maxlength: LONGEST, autocapitalize: "off", spellcheck: "false" };
+    const input = markField(this.#editor, [LAYER, place], attributes, changed);
+    input.addEventListener("focus", () => this.#editor.selection.moveTo(place));
     input.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
       this.#inputs[this.#inputs.indexOf(input) + (event.shiftKey ? -1 : 1)]?.focus();
@@ -82,24 +69,11 @@ export class PicturePanel {
   }
 
   show() {
-    const { marks, editable } = this.#editor;
-    for (const input of this.#inputs) {
-      const text = String(marks.get(LAYER, input.dataset.place ?? "") ?? "");
-      if (typed(input) !== text) input.value = text;
-      if (input.readOnly === editable) input.readOnly = !editable;
-    }
+    showFields(this.#editor, LAYER, this.#inputs);
   }
 
   /** On a phone the keyboard would hide the picture, so there it waits for a tap. */
   focus() {
     if (matchMedia("(pointer: fine)").matches) this.#inputs[0].focus();
   }
-}
-
-/**
- * A pasted tab, or half of a character, would have the server refuse the edit.
- * @param {HTMLInputElement} input
- */
-function typed({ value }) {
-  return value.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
 }

@@ -1,4 +1,5 @@
 import { byId, html, redraw } from "./dom.js";
+import { markField, showFields } from "./fields.js";
 
 /** @import {Editor} from "../board/editor.js" */
 /** @import {Session} from "../session.js" */
@@ -22,13 +23,7 @@ export function showScratch({ editor, listing, version }, changed) {
         )
       : [],
   );
-  if (!editor) return;
-  const { marks, editable } = editor;
-  for (const input of table.querySelectorAll("input")) {
-    const text = String(marks.get(LAYER, input.dataset.place ?? "") ?? "");
-    if (input.value.trim() !== text) input.value = text;
-    if (input.readOnly === editable) input.readOnly = !editable;
-  }
+  if (editor) showFields(editor, LAYER, table.querySelectorAll("input"));
 }
 
 /**
@@ -39,21 +34,8 @@ export function showScratch({ editor, listing, version }, changed) {
 function drawCell(editor, [row, column], changed) {
   const { spare } = editor.geometry.drawing;
   const place = spare[row][column];
-  const input = html("input", {
-    "data-place": place,
-    "aria-label": editor.geometry.name(place),
-    maxlength: LONGEST,
-    autocomplete: "off",
-  });
-  // All that is typed in one visit to the cell is one undo step.
-  let amends = false;
-  input.addEventListener("blur", () => {
-    amends = false;
-  });
-  input.addEventListener("input", () => {
-    amends = editor.commit([[LAYER, place, input.value.trim() || null]], { amends }) || amends;
-    changed();
-  });
+  const attributes = { "aria-label": editor.geometry.name(place), maxlength: LONGEST };
+  const input = markField(editor, [LAYER, place], attributes, changed);
   input.addEventListener("keydown", (event) => {
     const down = { ArrowUp: -1, ArrowDown: 1, Enter: event.shiftKey ? -1 : 1 }[event.key];
     if (!down || event.isComposing) return;

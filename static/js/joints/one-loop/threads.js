@@ -93,7 +93,7 @@ export class ThreadsView {
  * @param {Point[]} route
  * @returns {Point[]}
  */
-export function rounded(route) {
+function rounded(route) {
   return route.flatMap((corner, index) => {
     const [before, after] = [route[index - 1], route[index + 1]];
     if (!before || !after) return [corner];
