@@ -21,8 +21,8 @@ x-puzzlehall: &puzzlehall
     migrate: { condition: service_completed_successfully }
     redis: { condition: service_healthy }
 
-x-pulse: &pulse
-  test: [CMD-SHELL, "find /tmp/pulse -mmin -1 | grep -q ."]
+x-heartbeat: &heartbeat
+  test: [CMD-SHELL, "find /tmp/heartbeat -mmin -1 | grep -q ."]
   interval: 15s
   start_period: 60s
 
@@ -49,18 +49,18 @@ services:
 
   grading:
     <<: *puzzlehall
-    command: [puzzlehall, worker, grading, --pulse=/tmp/pulse]
-    healthcheck: *pulse
+    command: [puzzlehall, worker, grading, --heartbeat=/tmp/heartbeat]
+    healthcheck: *heartbeat
 
   solving:
     <<: *puzzlehall
-    command: [puzzlehall, worker, solving, --pulse=/tmp/pulse]
-    healthcheck: *pulse
+    command: [puzzlehall, worker, solving, --heartbeat=/tmp/heartbeat]
+    healthcheck: *heartbeat
 
   sweep:
     <<: *puzzlehall
-    command: [puzzlehall, sweep, --pulse=/tmp/pulse]
-    healthcheck: *pulse
+    command: [puzzlehall, sweep, --heartbeat=/tmp/heartbeat]
+    healthcheck: *heartbeat
 
   postgres:
     image: postgres:15-bookworm

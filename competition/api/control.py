@@ -94,7 +94,7 @@ class RoundProgress(shapes.Shape):
     entered = s.IntegerField()
     finished = s.IntegerField()
     people = s.IntegerField()
-    connected = s.IntegerField()
+    online = s.IntegerField()
     right = s.SerializerMethodField(help_text="For each puzzle, the boards that are right")
     entrants = EntrantProgress(many=True)
 

@@ -32,6 +32,7 @@ class Player(Shape):
 class PoolPuzzle(Shape):
     slug = s.CharField()
     genre = s.CharField()
+    genre_name = s.CharField()
     points = s.FloatField()
 
 

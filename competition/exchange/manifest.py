@@ -66,7 +66,7 @@ class Manifest:
         table.allow(
             *("slug", "title", "instructions", "entrants", "minutes", "starts_at"),
             *("require_filled", "practice", "paper", "bonus", "sections", "puzzles"),
-            *("window_minutes", "tie_break", "feedback", "query_minutes", "stages", "playoff"),
+            *("window_minutes", "tie_break", "feedback", "dispute_minutes", "stages", "playoff"),
         )
         slug, practice, paper = table.slug(taken), table.flag("practice"), table.flag("paper")
         entrants = table.text("entrants", EntrantKind.INDIVIDUALS).lower()
@@ -106,7 +106,9 @@ class Manifest:
             window=window,
             tie_break=table.flag("tie_break"),
             feedback=scoring_keys.feedback(table),
-            query_window=_minutes(table, "query_minutes") if "query_minutes" in table else None,
+            dispute_window=_minutes(table, "dispute_minutes")
+            if "dispute_minutes" in table
+            else None,
             puzzles=puzzles,
             stages=stages,
             playoff=playoff_keys.read(table, slug, self._playoffs),

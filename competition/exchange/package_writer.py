@@ -85,7 +85,7 @@ def _round(round: Round, number: int, files: dict[str, bytes]) -> Keys:
         entrants=round.entrants,
         minutes=round.allowance,
         window_minutes=round.window,
-        query_minutes=round.query_window,
+        dispute_minutes=round.dispute_window,
         starts_at=_coming_start(round),
         require_filled=round.require_filled,
         practice=round.practice,

@@ -34,13 +34,13 @@ def say(text: str) -> None:
         print(text)
 
 
-def add_pulse_argument(parser: CommandParser) -> None:
+def add_heartbeat_argument(parser: CommandParser) -> None:
     about = "a file to touch every few seconds while all is well, for a health check"
-    parser.add_argument("--pulse", type=Path, metavar="FILE", help=about)
+    parser.add_argument("--heartbeat", type=Path, metavar="FILE", help=about)
 
 
-def keep_pulse(path: Path | None) -> None:
-    """A worker's sign of life is its heartbeat, and the sweep's is a task that it has sent."""
+def keep_heartbeat(path: Path | None) -> None:
+    """A worker's is the row that it stores, and the sweep's is a task that it has sent."""
     if path is None:
         return
     try:

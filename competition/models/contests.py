@@ -58,7 +58,7 @@ class Round(models.Model):
     feedback = models.JSONField(null=True)
     stages = models.JSONField(null=True)
     playoff = models.JSONField(null=True)
-    query_window = models.DurationField(null=True)  # from publication; none: until it is final
+    dispute_window = models.DurationField(null=True)  # from publication; none: until it is final
     setup = models.PositiveIntegerField(default=1)  # raised to have waiting solvers' pages reload
     published_at = models.DateTimeField(null=True)
     finalized_at = models.DateTimeField(null=True)

@@ -55,7 +55,9 @@ _REASONS = {
     May.RUN: gettext_lazy("Only an organizer can run a round."),
     May.JUDGE: gettext_lazy("Only a judge or an organizer can do that."),
     May.START: gettext_lazy("You cannot start this round now."),
-    May.DISPUTE: gettext_lazy("Disputes are taken after publication, and within the query window."),
+    May.DISPUTE: gettext_lazy(
+        "Disputes are taken after publication, and within the dispute window."
+    ),
     May.SEE_PUZZLES: gettext_lazy("The puzzles are hidden from you at the moment."),
     May.SEE_OWN_BOARD: gettext_lazy("You have no board to see at the moment."),
     May.TALK: gettext_lazy("Talking to teammates is closed at the moment."),
@@ -107,7 +109,7 @@ class Access:
 
     @property
     def disputes_close_at(self) -> datetime | None:
-        return end_of_queries(self.round)
+        return end_of_disputes(self.round)
 
     @property
     def watches_after(self) -> timedelta | None:
@@ -248,7 +250,7 @@ def is_past(moment: datetime | None, at: datetime) -> bool:
     return moment is not None and moment <= at
 
 
-def end_of_queries(round: Round) -> datetime | None:
-    if round.published_at and round.query_window:
-        return round.published_at + round.query_window
+def end_of_disputes(round: Round) -> datetime | None:
+    if round.published_at and round.dispute_window:
+        return round.published_at + round.dispute_window
     return None

@@ -17,7 +17,7 @@ from competition.models import (
     User,
 )
 from competition.permissions import scopes
-from competition.permissions.access import Access, May, State, end_of_queries, is_past
+from competition.permissions.access import Access, May, State, end_of_disputes, is_past
 from competition.permissions.roles import is_staff, member_of
 from competition.refusals import Code, Refused
 from competition.scoring.clock import Phase, Reading
@@ -160,7 +160,7 @@ def _rights_to_results(
         may |= {May.SEE_COACHED_BOARDS, May.CHECK}
     if entered:
         may |= {May.SEE_OWN_BOARD, May.CHECK}
-    taking = state is State.PUBLISHED and not is_past(end_of_queries(round), at)
+    taking = state is State.PUBLISHED and not is_past(end_of_disputes(round), at)
     if taking and (entered or captain) and not round.practice:
         may.add(May.DISPUTE)
     return frozenset(may)

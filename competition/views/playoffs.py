@@ -48,7 +48,9 @@ def page(request: HttpRequest, access: Access) -> HttpResponse:
             messages.error(request, refusal.reason)
         return redirect(request.path)
     told = draft.told(access)
-    labels = {p["slug"]: f"{p['slug']} {p['genre']}, {p['points']} points" for p in told["pool"]}
+    labels = {
+        p["slug"]: f"{p['slug']} {p['genre_name']}, {p['points']} points" for p in told["pool"]
+    }
     fates = {p[key]: f"{verb} by {p['name']}" for p in told["players"] for key, verb in _FATES}
     seeking = May.JUDGE in access.may and access.state is State.WAITING
     return round_page(

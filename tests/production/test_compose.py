@@ -80,7 +80,7 @@ class Service(Process):
     """Only the names, ports and paths that containers would provide are exchanged."""
 
     def __init__(self, name, service, folder, exchanged):
-        exchanged = exchanged | {"/tmp/pulse": str(folder / f"{name}.pulse")}
+        exchanged = exchanged | {"/tmp/heartbeat": str(folder / f"{name}.heartbeat")}
 
         def native(text):
             return re.sub("|".join(exchanged), lambda found: exchanged[found[0]], text)

@@ -12,11 +12,11 @@ class Command(base.Command):
     needs_database = False
 
     def add_arguments(self, parser: CommandParser) -> None:
-        lifetime.add_pulse_argument(parser)
+        lifetime.add_heartbeat_argument(parser)
 
-    def handle(self, pulse: Path | None, **_: Any) -> None:
+    def handle(self, heartbeat: Path | None, **_: Any) -> None:
         lifetime.require_production("a separate sweep")
-        lifetime.keep_pulse(pulse)
+        lifetime.keep_heartbeat(heartbeat)
         lifetime.leave_when_told()
         lifetime.say("The sweep is running.")
         worker.beat()

@@ -12,10 +12,10 @@ class Command(base.Command):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("queue", choices=worker.QUEUES)
-        lifetime.add_pulse_argument(parser)
+        lifetime.add_heartbeat_argument(parser)
 
-    def handle(self, queue: str, pulse: Path | None, **_: Any) -> None:
+    def handle(self, queue: str, heartbeat: Path | None, **_: Any) -> None:
         lifetime.require_production("a separate worker")
-        lifetime.keep_pulse(pulse)
+        lifetime.keep_heartbeat(heartbeat)
         lifetime.leave_when_told()
         worker.work_on(queue, lambda: lifetime.say(f"A worker for {queue} is running."))

@@ -76,7 +76,7 @@ class RoundPlan:
     window: timedelta | None = None
     tie_break: bool = False
     feedback: list[int] | None = None
-    query_window: timedelta | None = None
+    dispute_window: timedelta | None = None
     stages: list[dict[str, Any]] | None = None
     playoff: dict[str, Any] | None = None
 
@@ -232,7 +232,7 @@ def _add_round(
         window=plan.window,
         tie_break=plan.tie_break,
         feedback=plan.feedback,
-        query_window=plan.query_window,
+        dispute_window=plan.dispute_window,
         stages=plan.stages,
         playoff=plan.playoff,
     )

@@ -21,7 +21,7 @@ from competition.services.running import rounds
 from competition.words import in_english
 
 MAX_ROUNDS = 100
-ALWAYS_OPEN = frozenset({"title", "instructions", "query_window"})  # every other field is fixed
+ALWAYS_OPEN = frozenset({"title", "instructions", "dispute_window"})  # every other field is fixed
 INSTEAD = "Extra time, corrections to puzzles and decisions on points are still possible."
 
 

@@ -90,7 +90,7 @@ def _lock_open(access: Access, dispute: Dispute) -> None:
 
 
 def may_write(access: Access, dispute: Dispute) -> bool:
-    """The query window limits when a dispute is opened, and not how long it goes on."""
+    """The dispute window limits when a dispute is opened, and not how long it goes on."""
     going = dispute.status == Dispute.Status.OPEN and access.state is State.PUBLISHED
     return going and (May.JUDGE in access.may or access.speaks_for(dispute.attempt.entrant_id))
 

@@ -102,7 +102,12 @@ class Draft:
             **rules.as_json(),
             "players": players,
             "pool": [
-                {"slug": slug, "genre": p.definition.genre_name, "points": as_number(p.points)}
+                {
+                    "slug": slug,
+                    "genre": p.definition.genre,
+                    "genre_name": p.definition.genre_name,
+                    "points": as_number(p.points),
+                }
                 for slug, p in self.pool.items()
             ],
             "order": self.order(),

@@ -85,7 +85,7 @@ class Progress:
     entered: int
     finished: int
     people: int
-    connected: int
+    online: int
 
 
 def _people(round: Round) -> defaultdict[int, list[Person]]:

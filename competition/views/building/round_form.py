@@ -27,7 +27,7 @@ from competition.views.building.fields import (
 )
 
 _UNITS = {"minutes": timedelta(minutes=1), "hours": timedelta(hours=1), "days": timedelta(days=1)}
-_ALWAYS_OPEN = ("title", "instructions", "query_minutes")
+_ALWAYS_OPEN = ("title", "instructions", "dispute_minutes")
 _AS_STORED = ("title", "instructions", "slug", "entrants", "require_filled", "tie_break")
 
 
@@ -109,7 +109,7 @@ class RoundForm(Form):
         ),
     )
     tie_break = flag(gettext_lazy("This round only breaks ties, and counts in no total"))
-    query_minutes = length_field(
+    dispute_minutes = length_field(
         label=gettext_lazy("Minutes for disputes"),
         help_text=gettext_lazy(
             "From publication. Leave it empty to take them until you make the round final."
@@ -174,7 +174,7 @@ class RoundForm(Form):
             "practice": data["kind"] == "practice",
             "paper": data["kind"] == "paper",
             "allowance": _length(data["minutes"]),
-            "query_window": _length(data["query_minutes"]),
+            "dispute_window": _length(data["dispute_minutes"]),
             "feedback": data["after_wrong"] if data["has_feedback"] else None,
             "bonus": BonusRule(*bonus).as_json() if data["has_bonus"] else None,
         }
@@ -200,5 +200,5 @@ def _initial(round: Round, start: datetime | None) -> dict[str, Any]:
         "bonus_points": bonus.points,
         "bonus_seconds": bonus.every_seconds,
         "bonus_partial": list(bonus.partial),
-        "query_minutes": _in("minutes", round.query_window),
+        "dispute_minutes": _in("minutes", round.dispute_window),
     }

@@ -34,7 +34,7 @@ def every_setting(tmp_path):
         instructions='Two lines,\n\nwith a \\ and """quotes""".',
         minutes=0.1 + 20 / 3,
         window_minutes=90,
-        query_minutes=45.5,
+        dispute_minutes=45.5,
         starts_at=datetime(2100, 3, 6, 10, 0, 0, 250, UTC),
         bonus={"points": 0, "every_seconds": 0.5, "partial": [80, 40]},
         feedback={"after_wrong": [90, 0]},

@@ -23,7 +23,7 @@ coach,Coach,Herons,coach,
 @pytest.fixture
 def court(install):
     rounds = (
-        round_of(entrants="individuals", bonus=BONUS, query_minutes=30),
+        round_of(entrants="individuals", bonus=BONUS, dispute_minutes=30),
         round_of("02", entrants="individuals"),
     )
     court = Court(install(*rounds, roster=ROSTER))
@@ -40,7 +40,7 @@ def unread(court, username):
     return court.get(username, "disputes/unread/")["unread"]
 
 
-def test_disputes_are_taken_from_publication_until_the_query_window_ends(court):
+def test_disputes_are_taken_from_publication_until_the_dispute_window_ends(court):
     dispute(court, status=403)
     path = dispute(court.publish())
     Round.objects.filter(slug="01").update(

@@ -86,7 +86,7 @@ def build_everything(builder):
     page = builder.send(
         "rounds/01/settings/",
         **dict.fromkeys(ticks, "on"),
-        **{"instructions": " One\r\n\r\nTwo ", "minutes": "7.123456789", "query_minutes": "0.5"},
+        **{"instructions": " One\r\n\r\nTwo ", "minutes": "7.123456789", "dispute_minutes": "0.5"},
         **{"start": "at", "starts_at": "2031-07-01T10:00", "zone": "Asia/Kolkata"},
         **{"window": "1.7", "after_wrong": "90%; 0", "bonus_partial": "80 40"},
         bonus_seconds="0.50",

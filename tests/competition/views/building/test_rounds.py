@@ -65,11 +65,11 @@ def test_a_round_that_has_begun_takes_new_words_but_no_new_rules(builder):
         "cannot be given another puzzle": builder.add(LINKS[2]),
     }
     assert [reason for reason, page in refusals.items() if reason not in page.text] == []
-    builder.send(SETTINGS, title="Renamed", query_minutes=5)
+    builder.send(SETTINGS, title="Renamed", dispute_minutes=5)
     builder.send(f"rounds/01/puzzles/{first}/", title="First")
     round = builder.round
     assert (round.title, round.minutes, round.feedback) == ("Renamed", 40, [])
-    assert (round.query_window, round.steps.count()) == (timedelta(minutes=5), 1)
+    assert (round.dispute_window, round.steps.count()) == (timedelta(minutes=5), 1)
     assert builder.listed("slug", "title", "points") == [
         ("01", "First", 10),
         ("02", "Puzzle 02", 10),
