@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
+from typing import Self
 
 from solvers.deadline import paced
 from solvers.errors import PuzzleError, quoted
@@ -40,6 +41,16 @@ class Marks:
             else:
                 layers.setdefault(layer, {})[place] = value
         self._layers = {layer: values for layer, values in layers.items() if values}
+
+    @classmethod
+    def of_sound(cls, triples: Iterable[Triple]) -> Self:
+        """Of triples that the engine made itself, and which need no inspection."""
+        marks = cls()
+        for layer, place, value in paced(triples):
+            if layer not in marks._layers:
+                marks._layers[layer] = {}
+            marks._layers[layer][place] = value
+        return marks
 
     def on(self, layer: str) -> Mapping[str, Value]:
         """The values on one layer, by place."""

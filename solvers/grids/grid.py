@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from math import atan2, degrees
 from typing import ClassVar, Self
 
@@ -153,8 +154,11 @@ class Grid(ABC):
 
     def rays(self, cell: str) -> dict[int, tuple[str, ...]]:
         """By each heading in which a lane runs through the cell, clockwise from the top."""
-        ways = (way for way, cells in self._lane_through.items() if cell in cells)
-        return {way: self.ray(cell, way) for way in sorted(ways, key=lambda way: (way + 90) % 360)}
+        return {way: self.ray(cell, way) for way in self._ways if cell in self._lane_through[way]}
+
+    @cached_property
+    def _ways(self) -> list[int]:
+        return sorted(self._lane_through, key=lambda way: (way + 90) % 360)
 
     def in_line(self, cell: str) -> list[str]:
         """The other cells of its lanes, each once."""
@@ -225,14 +229,12 @@ class Grid(ABC):
     @cached_property
     def touching(self) -> Mapping[str, tuple[str, ...]]:
         """The cells that share at least a vertex with each cell."""
-        return {
-            cell: tuple(
-                dict.fromkeys(
-                    o for at in self._polygons[cell] for o in self.vertices[at] if o != cell
-                )
-            )
-            for cell in paced(self.cells)
-        }
+        touching, round_vertex = {}, self.vertices.__getitem__
+        for cell, corners in paced(self._polygons.items()):
+            near = dict.fromkeys(chain.from_iterable(map(round_vertex, corners)))
+            del near[cell]
+            touching[cell] = tuple(near)
+        return touching
 
     @cached_property
     def segments(self) -> Mapping[str, Edge]:

@@ -1,8 +1,9 @@
 """Grids whose cells stand in rows and columns, and are named `r1c1` and so on."""
 
+import threading
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import astuple, dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from solvers.deadline import checkpoint
@@ -10,7 +11,9 @@ from solvers.errors import PuzzleError, quoted
 from solvers.grids.grid import Grid, Lane
 from solvers.limits import MAX_SIDE
 
-_MOST_SHARED_CELLS = 900  # the geometry of a larger grid is too big to keep
+_MOST_SHARED_CELLS = 2500  # the geometry of a larger grid is too big to keep
+_MOST_KEPT_CELLS = 25_000  # of all the grids whose geometry is kept, at some 3 kB a cell
+_MOST_KEPT_GRIDS = 200
 
 
 @dataclass(frozen=True)
@@ -59,9 +62,20 @@ class Lattice(Grid):
         return int(row) - 1, int(column) - 1
 
 
-@lru_cache(maxsize=32)
+_kept: dict[Lattice, Lattice] = {}  # the one that was asked for longest ago comes first
+_keeping = threading.Lock()
+
+
 def _first_equal(grid: Lattice) -> Lattice:
-    return grid
+    with _keeping:
+        first = _kept.pop(grid, grid)
+        _kept[first] = first
+        while first is grid and (
+            len(_kept) > _MOST_KEPT_GRIDS
+            or sum(each.rows * each.columns for each in _kept) > _MOST_KEPT_CELLS
+        ):
+            del _kept[next(iter(_kept))]
+    return first
 
 
 def lanes_along(

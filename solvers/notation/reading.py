@@ -36,7 +36,7 @@ def answer_of(puzzle: Puzzle, marks: Marks) -> Answer:
 def marks_of(puzzle: Puzzle, answer: Answer) -> Marks:
     """An answer in the main notation."""
     written = (layer.write(puzzle, answer[layer.name]) for layer in puzzle.genre.answer)
-    return Marks(chain.from_iterable(written))
+    return Marks.of_sound(chain.from_iterable(written))
 
 
 def blank_places(puzzle: Puzzle, marks: Marks) -> list[str]:
