@@ -25,6 +25,12 @@ class Graph:
         """The edge that joins two nodes, given in either order."""
         return {(node, to): edge for node, ways in self.at.items() for edge, to in ways.items()}
 
+    @cached_property
+    def numbered(self) -> Mapping[str, tuple[int, int]]:
+        """The ends of each edge, as indices of `nodes`."""
+        index = {node: number for number, node in enumerate(self.nodes)}
+        return {edge: (index[one], index[other]) for edge, (one, other) in paced(self.ends.items())}
+
     def pieces(self, edges: Iterable[str], *, lone: bool = False) -> Iterator[list[str]]:
         """The groups of nodes that these edges join; with `lone`, each other node as a group."""
         joined: dict[str, list[str]] = {node: [] for node in self.nodes} if lone else {}

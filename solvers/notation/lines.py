@@ -17,6 +17,7 @@ from solvers.puzzle import Puzzle
 LINES, EDGES, BORDERS = "lines", "edges", "borders"
 
 LINKED = State(LINES, (1,), "line", "line")
+UNLINKED = State(LINES, (0,), "bare")
 FENCED = State(EDGES, (1,), "edge", "loop edge")
 BORDERED = State(BORDERS, (1,), "border", "border")
 

@@ -3,24 +3,41 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations, permutations, takewhile, zip_longest
+from functools import lru_cache
+from itertools import accumulate, combinations, permutations, takewhile, zip_longest
 
 from solvers.answer import Answer
 from solvers.clues.forms import Clue
+from solvers.deadline import checkpoint
 from solvers.grids.grid import Grid
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted
+from solvers.sat.lines import no_dead_end
 from solvers.sat.model import FALSE, TRUE, Model
 from solvers.sat.unknowns import Unknowns
 
 Track = Sequence[str]  # the edges that a straight line would cross, in order
 
 
+@lru_cache(maxsize=8)
+def _lanes(grid: Grid) -> dict[tuple[str, int], tuple[list[str], int]]:
+    """By cell and heading: the edges along the lane that runs so, and how many lie behind."""
+    found, walls, inner = {}, grid.walls, grid.links.ends
+    for lane in grid.lanes:
+        checkpoint()
+        edges: list[str] = []
+        for cell in lane.cells:
+            found[cell, lane.heading] = edges, len(edges)
+            if (edge := walls[cell].get(lane.heading, "")) in inner:
+                edges.append(edge)
+    return found
+
+
 def track(grid: Grid, cell: str, heading: int) -> Track:
-    edges = (grid.walls[each][heading] for each in (cell, *grid.ray(cell, heading)))
-    return [edge for edge in edges if edge in grid.links.ends]
+    edges, behind = _lanes(grid)[cell, heading]
+    return edges[behind:]
 
 
 def steps_ahead(puzzle: Puzzle, cell: str, clue: Clue) -> Track:
@@ -38,10 +55,11 @@ class Hub:
 
     @classmethod
     def at(cls, grid: Grid, place: str, clue: Clue) -> "Hub":
+        walls = grid.walls
         tracks = {
             heading: track(grid, cell, heading)
-            for cell in grid.cells_at(place)
-            for heading, edge in grid.walls[cell].items()
+            for cell in ((place,) if place in walls else grid.cells_at(place))
+            for heading, edge in walls[cell].items()
             if place in (cell, edge)
         }
         return cls(place, clue, tracks)
@@ -49,8 +67,11 @@ class Hub:
     def arms(self, answer: Answer) -> dict[int, int]:
         """The length of each straight line that leaves the clue, by heading."""
         drawn = answer[LINES].__getitem__
-        lengths = {h: len(list(takewhile(drawn, edges))) for h, edges in self.tracks.items()}
-        return {heading: length for heading, length in lengths.items() if length}
+        return {
+            heading: len(list(takewhile(drawn, edges)))
+            for heading, edges in self.tracks.items()
+            if edges and drawn(edges[0])
+        }
 
     def segments(self, answer: Answer) -> list[int]:
         """The whole length of each straight line that touches the clue."""
@@ -61,12 +82,11 @@ class Hub:
 
     def tallies(self, unknowns: Unknowns, up_to: int | None = None) -> dict[int, list[int]]:
         """For each arm, literals for "at least 0 long", "at least 1 long", and so on."""
-        tallies = {}
-        for heading, edges in self.tracks.items():
-            tally = tallies[heading] = [TRUE]
-            for edge in edges[:up_to]:
-                tally.append(unknowns.model.all_of([tally[-1], unknowns.holds(LINKED, edge)]))
-        return tallies
+        both, drawn = unknowns.model.both, unknowns.where(LINKED).__getitem__
+        return {
+            heading: [TRUE, *accumulate(map(drawn, edges[:up_to]), both)]
+            for heading, edges in self.tracks.items()
+        }
 
 
 def _at_least(tally: Sequence[int], length: int) -> int:
@@ -75,15 +95,21 @@ def _at_least(tally: Sequence[int], length: int) -> int:
 
 def add_up(model: Model, one: list[int], other: list[int], total: int, given: list[int]) -> None:
     """If all of `given` are true, the two lengths have this sum."""
-    unless = [-literal for literal in given]
-    for length in range(min(len(one), total + 2)):
-        model.add([*unless, -one[length], -_at_least(other, total + 1 - length)])
-        model.add([*unless, _at_least(one, length + 1), _at_least(other, total - length)])
+    add, unless = model.add, [-literal for literal in given]
+    if TRUE in unless:
+        return
+    longer = [*one[1 : total + 3], FALSE]
+    for length, reached in enumerate(one[: total + 2]):
+        rest = total - length
+        if rest + 1 < len(other):
+            add([*unless, -reached, -other[rest + 1]])
+        if rest > 0:
+            add([*unless, longer[length], other[rest] if rest < len(other) else FALSE])
 
 
 def _no_longer(model: Model, one: list[int], other: list[int], when: int = TRUE) -> None:
-    for length in range(1, len(one)):
-        model.add([-when, -one[length], _at_least(other, length)])
+    for reached, matched in zip(one[1:], [*other[1:], FALSE], strict=False):
+        model.add((-when, -reached, matched))
 
 
 @dataclass(frozen=True)
@@ -112,10 +138,15 @@ class _AtClues(Rule[Hub]):
             yield Violation(self.name, fault, tuple(dict.fromkeys([part.place, *edges])))
 
     def encode(self, part: Hub, unknowns: Unknowns) -> None:
-        number = part.clue.number
-        arms = part.tallies(unknowns, None if number is None else number + 1)
-        unknowns.model.add([_at_least(arm, 1) for arm in arms.values()])
+        arms = part.tallies(unknowns, self.horizon(part))
+        no_dead_end(unknowns.model, [_at_least(arm, 1) for arm in arms.values()], visited=TRUE)
         self.constrain(part.clue, arms, unknowns.model)
+
+    def horizon(self, hub: Hub) -> int:
+        """How far the arms need be followed: one step more than tells them apart."""
+        if hub.clue.number is not None:
+            return hub.clue.number + 1
+        return sorted([0, 0, *map(len, hub.tracks.values())])[-2] + 1
 
     @abstractmethod
     def fault(self, hub: Hub, answer: Answer) -> str | None:
@@ -143,17 +174,29 @@ class Balanced(_AtClues):
             return f"{found}, but must add up to {hub.clue.number}."
         return None
 
+    def horizon(self, hub: Hub) -> int:
+        if hub.clue.symbol == self.equal and hub.clue.number is not None:
+            return hub.clue.number // 2 + 1
+        return super().horizon(hub)
+
     def constrain(self, clue: Clue, arms: dict[int, list[int]], model: Model) -> None:
-        tallies = [arm for arm in arms.values() if arm[1:]]
-        if clue.symbol == self.equal:  # as far as one arm reaches, so does another
-            for reached in list(zip_longest(*tallies, fillvalue=FALSE))[1:]:
-                for index, literal in enumerate(reached):
-                    model.add([-literal, *reached[:index], *reached[index + 1 :]])
+        add, tallies = model.add, [[*arm, FALSE] for arm in arms.values() if arm[1:]]
+        if clue.symbol != self.equal:
+            self._unequal(clue, tallies, model)
+        elif clue.number is None:  # as far as one arm reaches, so does another
+            for reached in list(zip_longest(*tallies, fillvalue=FALSE))[2:-1]:
+                no_dead_end(model, [literal for literal in reached if literal != FALSE])
+        else:
+            half, odd = divmod(clue.number, 2)
+            for arm in tallies:
+                add((-arm[1], FALSE if odd else _at_least(arm, half)))
+                add([-_at_least(arm, half + 1)])
+
+    def _unequal(self, clue: Clue, tallies: list[list[int]], model: Model) -> None:
         for one, other in combinations(tallies, 2):
-            if clue.symbol != self.equal:
-                for length in range(1, min(len(one), len(other))):
-                    longer = _at_least(one, length + 1), _at_least(other, length + 1)
-                    model.add([-one[length], -other[length], *longer])
+            for n in range(1, min(len(one), len(other)) - 1):
+                if clue.number in (None, 2 * n):
+                    model.add((-one[n], -other[n], one[n + 1], other[n + 1]))
             if clue.number is not None:
                 add_up(model, one, other, clue.number, [one[1], other[1]])
 

@@ -8,7 +8,7 @@ from solvers.answer import Answer
 from solvers.clues.forms import Clue, Form
 from solvers.clues.inside import Cells, showing
 from solvers.grids.grid import Grid
-from solvers.notation.lines import LINKED
+from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Given, Puzzle
 from solvers.rules.derived import TURNING
 from solvers.rules.rule import Rule, Violation
@@ -22,7 +22,8 @@ class Junction:
     ways: Mapping[str, str]  # each edge, and the cell that it leads to
 
     def onward(self, answer: Answer) -> list[str]:
-        return [other for edge, other in self.ways.items() if LINKED.holds(answer, edge)]
+        drawn = answer[LINES]
+        return [other for edge, other in self.ways.items() if drawn[edge] in LINKED.values]
 
 
 @dataclass(frozen=True)
@@ -59,13 +60,11 @@ class StraightBesideTurn(_AtCells):
             yield Violation("turn-next", message, (cell, *onward))
 
     def encode(self, part: Junction, unknowns: Unknowns) -> None:
-        unknowns.model.add([-unknowns.holds(TURNING, part.cell)])
-        excuses = [
-            [-unknowns.holds(LINKED, edge), unknowns.holds(TURNING, other)]
-            for edge, other in part.ways.items()
-        ]
+        add, drawn, turns = unknowns.model.add, unknowns.where(LINKED), unknowns.where(TURNING)
+        add([-turns[part.cell]])
+        excuses = [(-drawn[edge], turns[other]) for edge, other in part.ways.items()]
         for one, other in combinations(excuses, 2):
-            unknowns.model.add(one + other)
+            add(one + other)
 
 
 @dataclass(frozen=True)
@@ -81,10 +80,10 @@ class TurnBetweenStraights(_AtCells):
             yield Violation("straight-next", message, (cell, *early))
 
     def encode(self, part: Junction, unknowns: Unknowns) -> None:
+        add, drawn, turns = unknowns.model.add, unknowns.where(LINKED), unknowns.where(TURNING)
         for edge, other in part.ways.items():
-            drawn = unknowns.holds(LINKED, edge)
-            unknowns.model.add([-drawn, unknowns.holds(TURNING, part.cell)])
-            unknowns.model.add([-drawn, -unknowns.holds(TURNING, other)])
+            add((-drawn[edge], turns[part.cell]))
+            add((-drawn[edge], -turns[other]))
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 from solvers.answer import Answer
 from solvers.candidates import Candidates, Contradiction, Narrowed
@@ -56,18 +57,20 @@ class Chain(DirectRule[Links]):
 
     def encode(self, part: Links, unknowns: Unknowns) -> None:
         model, count = unknowns.model, len(part.onward)
+        places = {value: index for index, value in enumerate(unknowns.values(CELLS))}
+        indices = [places.get(number, -1) for number in range(1, count + 1)]
         literals = {
-            cell: [unknowns.equals(CELLS, cell, number) for number in range(1, count + 1)]
+            cell: list(map([*unknowns.at(CELLS, cell), FALSE].__getitem__, indices))
             for cell in paced(part.onward)
         }
         for cell, others in part.onward.items():
-            for index, here in enumerate(literals[cell]):
-                if here == FALSE:
-                    continue
+            before = [literals[other] for other in part.back[cell]]
+            after = [literals[other] for other in others or ()]
+            for index, here in [each for each in enumerate(literals[cell]) if each[1] != FALSE]:
                 if index:
-                    model.add([-here, *(literals[other][index - 1] for other in part.back[cell])])
+                    model.add([-here, *map(itemgetter(index - 1), before)])
                 if others is not None and index + 1 < count:
-                    model.add([-here, *(literals[other][index + 1] for other in others)])
+                    model.add([-here, *map(itemgetter(index + 1), after)])
             if others is not None and not self.ends_anywhere:
                 model.add([-literals[cell][-1]])
 

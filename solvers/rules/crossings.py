@@ -9,10 +9,12 @@ from solvers.clues.inside import Cells, nowhere
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
+from solvers.rules.derived import Visits
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.strands import PASSED, WAYS, Strand, opposite, strands, ways_at
 from solvers.rules.wording import listed
-from solvers.sat.model import FALSE
+from solvers.sat.lines import no_dead_end, none_or_two
+from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
 
 
@@ -71,20 +73,23 @@ class Unbranched(WholeBoard):
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
         grid, model = part.grid, unknowns.model
         crossing, ends = set(self.crossing(part)), set(self.ends(part))
-        model.add([unknowns.holds(PASSED, edge) for edge in grid.beside])
+        passed, visits = unknowns.where(PASSED), unknowns.derived.get(Visits.name, {})
+        model.add([passed[edge] for edge in grid.beside])
         for cell in paced(grid.cells):
-            ways = ways_at(grid, cell, unknowns)
+            ways = {h: way for h, e in grid.walls[cell].items() if (way := passed[e]) != FALSE}
+            literals = list(ways.values())
+            visited = None if TRUE in literals else visits.get(cell)  # a door alone is no visit
             if cell in ends:
-                model.exactly(1, list(ways.values()))
-                continue
-            for heading in ways:
-                model.add([-way if each == heading else way for each, way in ways.items()])
-            for three in combinations(ways, 3):
-                not_all = [-ways[heading] for heading in three]
-                for heading in three:
-                    across = ways.get(opposite(heading), FALSE) if cell in crossing else FALSE
-                    if across == FALSE or opposite(heading) not in three:
-                        model.add([*not_all, across])
+                model.exactly(1, literals)
+            elif cell not in crossing:
+                none_or_two(model, literals, visited)
+            else:
+                no_dead_end(model, literals, visited)
+                for three in combinations(ways, 3):
+                    not_all = [-ways[heading] for heading in three]
+                    for heading in three:
+                        if opposite(heading) not in three:
+                            model.add([*not_all, ways.get(opposite(heading), FALSE)])
 
 
 @dataclass(frozen=True)
@@ -106,7 +111,7 @@ class NoTurn(WholeBoard):
             ways = ways_at(part.grid, cell, unknowns)
             for heading, way in ways.items():
                 # As a gate, since the cuts of `OneLine` ask for the same one.
-                bend = unknowns.model.all_of([way, -ways.get(opposite(heading), FALSE)])
+                bend = unknowns.model.both(way, -ways.get(opposite(heading), FALSE))
                 unknowns.model.add([-bend])
 
 
@@ -149,5 +154,5 @@ class OneLine(WholeBoard):
                     back = opposite(heading)
                     if edge not in own:
                         passing = FALSE if walls.get(back) in own else ways.get(back, FALSE)
-                        leaving.append(model.all_of([ways[heading], -passing]))
+                        leaving.append(model.both(ways[heading], -passing))
             yield [-met(strand), -met(found[0 if index else 1]), *leaving]

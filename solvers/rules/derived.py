@@ -1,8 +1,9 @@
 """Facts that follow from an answer, as layers of 0 and 1 that any rule can be about."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
 
 from solvers.answer import Answer, State
 from solvers.deadline import paced
@@ -25,6 +26,17 @@ class Derived(ABC):
     @abstractmethod
     def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
         """For each place, a literal that is true exactly when `derive` says so."""
+
+
+class _OnDemand(dict[str, int]):
+    """Literals by place, of which each is made when a rule first looks it up."""
+
+    def __init__(self, make: Callable[[str], int]) -> None:
+        self._make = make
+
+    def __missing__(self, place: str) -> int:
+        literal = self[place] = self._make(place)
+        return literal
 
 
 def graph_of(state: State, grid: Grid) -> Graph:
@@ -50,11 +62,9 @@ class Visits(Derived):
         return visited
 
     def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
-        layer = self.line.layer
-        return {
-            node: -unknowns.model.all_of([unknowns.equals(layer, edge, 0) for edge in ways])
-            for node, ways in paced(graph_of(self.line, puzzle.grid).at.items())
-        }
+        model, at = unknowns.model, graph_of(self.line, puzzle.grid).at
+        bare = unknowns.where(replace(self.line, values=(0,))).__getitem__
+        return {node: -model.all_of(map(bare, ways)) for node, ways in paced(at.items())}
 
 
 class Gaps(Derived):
@@ -67,12 +77,13 @@ class Gaps(Derived):
         return {cell: not on and cell not in clues for cell, on in answer[Visits.name].items()}
 
     def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
-        gaps = {cell: unknowns.holds(UNVISITED, cell) for cell in paced(puzzle.grid.cells)}
+        visited = unknowns.where(VISITED)
+        gaps = {cell: -visited[cell] for cell in puzzle.grid.cells}
         return gaps | dict.fromkeys(puzzle.clues("cells"), FALSE)
 
 
 class Turns(Derived):
-    """The cells in which a loop turns. Its clauses also rule out loose ends."""
+    """The cells in which a loop turns, if it has no loose end and no fork."""
 
     name = "turns"
 
@@ -84,22 +95,43 @@ class Turns(Derived):
         return turns
 
     def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
-        model, grid, turns = unknowns.model, puzzle.grid, {}
-        drawn = {edge: unknowns.holds(LINKED, edge) for edge in paced(grid.links.ends)}
-        for cell, walls in paced(grid.walls.items()):
-            turn = turns[cell] = model.variable()
-            ways = {heading: drawn.get(edge, FALSE) for heading, edge in walls.items()}
-            for heading, way in ways.items():
-                back = ways.get((heading + 180) % 360, FALSE)
-                model.add([turn, -way, back])
-                if heading < 180:
-                    model.add([-turn, -way, -back])
-                    model.add([-turn, *(each for h, each in ways.items() if h % 180 != heading)])
-        return turns
+        grid, add, linked = puzzle.grid, unknowns.model.add, unknowns.where(LINKED)
+        variable = unknowns.model.variable
+        drawn = {edge: linked[edge] for edge in grid.links.ends}.get
+
+        def turning(cell: str) -> int:
+            walls, turn = grid.walls[cell], variable()
+            ways = [drawn(edge, FALSE) for edge in walls.values()]
+            for ahead, back, aside in _axes(tuple(walls)):
+                one, other = ways[ahead], FALSE if back is None else ways[back]
+                add((turn, -one, other))
+                add((turn, one, -other))
+                add((-turn, -one, -other))
+                add([-turn, *map(ways.__getitem__, aside)])
+            return turn
+
+        return _OnDemand(turning)
 
 
+@cache
+def _axes(headings: tuple[int, ...]) -> list[tuple[int, int | None, list[int]]]:
+    """As indices: each heading that no earlier one is opposite to, its opposite, and the rest."""
+    found = []
+    for axis in dict.fromkeys(heading % 180 for heading in headings):
+        ahead, *back = (n for n, heading in enumerate(headings) if heading % 180 == axis)
+        aside = [n for n, heading in enumerate(headings) if heading % 180 != axis]
+        found.append((ahead, next(iter(back), None), aside))
+    return found
+
+
+@dataclass(frozen=True)
 class Enclosure(Derived):
-    """Of a loop on the edges. Its clauses also rule out every line that is no set of loops."""
+    """Of a loop on the edges. Its clauses also rule out every line that is no set of loops.
+
+    If it is there only for the sake of that, it is `spare`, and easy boards do without it.
+    """
+
+    spare: bool = field(default=False, compare=False)
 
     name = "enclosure"
 
@@ -107,13 +139,17 @@ class Enclosure(Derived):
         return enclosed(puzzle.grid, answer[EDGES])
 
     def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
-        model = unknowns.model
-        inside = {cell: model.variable() for cell in puzzle.grid.cells}
-        for edge, cells in puzzle.grid.beside.items():
-            drawn = unknowns.holds(FENCED, edge)
-            one, other = inside[cells[0]], inside[cells[1]] if cells[1:] else FALSE
-            _separate(model, drawn, one, other)
-        return inside
+        model, drawn = unknowns.model, unknowns.where(FENCED)
+
+        @cache
+        def whole() -> dict[str, int]:
+            inside = {cell: model.variable() for cell in puzzle.grid.cells}
+            for edge, cells in paced(puzzle.grid.beside.items()):
+                other = inside[cells[1]] if len(cells) > 1 else FALSE
+                _separate(model, drawn[edge], inside[cells[0]], other)
+            return inside
+
+        return _OnDemand(lambda cell: whole()[cell]) if self.spare and model.skimps() else whole()
 
 
 class Encirclement(Derived):
@@ -141,20 +177,21 @@ class Encirclement(Derived):
         names = grid.vertex_names
         inside = {names[start]: FALSE for start, _ in min(grid.outlines, key=min)}
         inside |= {vertex: model.variable() for vertex in names.values() if vertex not in inside}
+        drawn, inner = unknowns.where(LINKED), grid.links.ends
         for edge, (one, other) in paced(grid.fences.ends.items()):
-            drawn = unknowns.holds(LINKED, edge) if edge in grid.links.ends else FALSE
-            _separate(model, drawn, inside[one], inside[other])
-        return inside | {
-            cell: model.all_of([inside[names[corner]] for corner in grid.corners(cell)])
-            for cell in paced(grid.cells)
-        }
+            _separate(model, drawn[edge] if edge in inner else FALSE, inside[one], inside[other])
+        cells = _OnDemand(lambda cell: model.all_of([inside[names[c]] for c in grid.corners(cell)]))
+        cells.update(inside)
+        return cells
 
 
 def _separate(model: Model, drawn: int, one: int, other: int) -> None:
     """The two sides of an edge differ exactly when it is drawn."""
-    for a, b in ((one, other), (-one, -other)):
-        model.add([-drawn, a, b])
-        model.add([drawn, -a, b])
+    add = model.add
+    add((-drawn, one, other))
+    add((drawn, -one, other))
+    add((-drawn, -one, -other))
+    add((drawn, one, -other))
 
 
 VISITED = State(Visits.name, (1,), "visited")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from solvers.answer import Answer
+from solvers.answer import Answer, State
 from solvers.clues.forms import Clue
 from solvers.deadline import paced
 from solvers.grids.graph import Graph
@@ -31,7 +31,7 @@ def diagonals(grid: Grid) -> Graph:
 
 
 def _meeting(grid: Grid, vertex: str) -> tuple[Diagonal, ...]:
-    return tuple((edge[:-1], edge[-1]) for edge in diagonals(grid).at[vertex])
+    return tuple([(edge[:-1], edge[-1]) for edge in diagonals(grid).at[vertex]])
 
 
 class Meeting(NamedTuple):
@@ -50,7 +50,8 @@ class DiagonalsAtVertex(Rule[Meeting]):
                 yield Meeting(vertex, clue.number, _meeting(puzzle.grid, vertex))
 
     def check(self, part: Meeting, answer: Answer) -> Iterator[Violation]:
-        found = sum(answer[CELLS][cell] == slant for cell, slant in part.diagonals)
+        slants = answer[CELLS]
+        found = sum([slants[cell] == slant for cell, slant in part.diagonals])
         if not found if part.number is None else found != part.number:
             need = "a diagonal" if part.number is None else counted(part.number, "diagonal")
             message = f"The circle at {part.vertex} needs {need}, but has {found or 'none'}."
@@ -90,12 +91,21 @@ class NoDiagonalLoop(Rule[Grid]):
             yield Violation("no-loop", f"The diagonals in {listed(cells)} form a loop.", cells)
 
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
-        """Only that no vertex has a loop right round it; `cuts` does the rest."""
+        """Only that no loop is right round a vertex, or round two; `cuts` does the rest."""
+        graph, add = diagonals(part), unknowns.model.add
+        drawn = {}
+        for slant in FALLING, RISING:
+            holds = unknowns.where(State(CELLS, (slant,), "diagonal"))
+            drawn |= {cell + slant: holds[cell] for cell in part.cells}
         rim = {part.vertex_names[start] for outline in part.outlines for start, _ in outline}
-        for vertex in paced(part.around):
-            if vertex not in rim:
-                meeting = _meeting(part, vertex)
-                unknowns.model.add([unknowns.equals(CELLS, *diagonal) for diagonal in meeting])
+        ways = {
+            v: [drawn[e] for e in edges] for v, edges in paced(graph.at.items()) if v not in rim
+        }
+        for literals in ways.values():
+            add(literals)
+        for edge, (one, other) in paced(graph.ends.items()):
+            if one in ways and other in ways:
+                add(list(filter(drawn[edge].__ne__, ways[one] + ways[other])))
 
     def cuts(self, part: Grid, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         for loop in self._loops(part, answer):

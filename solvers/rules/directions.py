@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import pairwise, permutations
+from itertools import pairwise
 
 from solvers.answer import Answer
 from solvers.deadline import paced
@@ -13,7 +13,7 @@ from solvers.puzzle import Puzzle
 from solvers.rules.crossings import OneLine, Unbranched, WholeBoard
 from solvers.rules.derived import Derived
 from solvers.rules.rule import Violation
-from solvers.rules.strands import PASSED, WAYS, beyond, followed, opposite, strands, ways_at
+from solvers.rules.strands import PASSED, WAYS, beyond, followed, opposite, strands
 from solvers.rules.wording import listed
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
@@ -43,31 +43,45 @@ def flow(grid: Grid, unknowns: Unknowns, purpose: str = "") -> Flow:
 
 def _flow(grid: Grid, unknowns: Unknowns, purpose: str) -> Flow:
     model, into = unknowns.model, dict[tuple[str, str], int]()
+    add, passed, at = model.add, unknowns.where(PASSED), grid.links.at
+    directed = COURSE in unknowns.literals and not purpose
     for edge, cells in paced(grid.beside.items()):
-        drawn = unknowns.holds(PASSED, edge)
-        if drawn == FALSE:
+        if (drawn := passed[edge]) == FALSE:
             onward = back = FALSE
-        elif COURSE in unknowns.literals and cells[1:] and not purpose:
+        elif directed and cells[1:]:
             onward, back = (unknowns.equals(COURSE, edge, way) for way in (ONWARD, BACK))
         else:
             onward, back = model.variable(), model.variable()
-            model.exactly(1, [onward, back, -drawn])
-        into[edge, cells[0]], into[edge, beyond(grid, cells[0], edge)] = back, onward
-    for cell in paced(grid.cells):
-        ways = ways_at(grid, cell, unknowns)
-        entering, leaving = at_cell(grid, into, cell)
-        for one, other in permutations(ways, 2):
-            crossed = FALSE if other == opposite(one) else ways.get(opposite(one), FALSE)
-            model.add([-entering[one], -ways[other], crossed, leaving[other]])
-            model.add([-leaving[one], -ways[other], crossed, entering[other]])
+            for clause in (
+                (-drawn, onward, back),
+                (-onward, -back),
+                (drawn, -onward),
+                (drawn, -back),
+            ):
+                add(clause)
+        into[edge, cells[0]], into[edge, at[cells[0]].get(edge, "")] = back, onward
+    for cell, walls in paced(grid.walls.items()):
+        sides = [
+            (heading, passed[edge], into[edge, cell], into[edge, at[cell].get(edge, "")])
+            for heading, edge in walls.items()
+            if passed[edge] != FALSE
+        ]
+        for heading, _, enters, leaves in sides:
+            ahead = opposite(heading)
+            across = passed[walls[ahead]] if ahead in walls else FALSE
+            for other, way, also_enters, also_leaves in sides:
+                if other != heading:
+                    crossed = FALSE if other == ahead else across
+                    add((-enters, -way, crossed, also_leaves))
+                    add((-leaves, -way, crossed, also_enters))
     return into
 
 
 def at_cell(grid: Grid, into: Flow, cell: str) -> tuple[dict[int, int], dict[int, int]]:
     """By the heading of each side: whether the line enters there, and whether it leaves."""
-    walls = grid.walls[cell].items()
+    walls, far = grid.walls[cell].items(), grid.links.at[cell].get
     entering = {heading: into[edge, cell] for heading, edge in walls}
-    return entering, {heading: into[edge, beyond(grid, cell, edge)] for heading, edge in walls}
+    return entering, {heading: into[edge, far(edge, "")] for heading, edge in walls}
 
 
 @dataclass(frozen=True)
@@ -158,10 +172,11 @@ class TurnsOneWay(WholeBoard):
         for cell in paced(part.grid.cells):
             entering, leaving = at_cell(part.grid, into, cell)
             for side in entering:
-                onward = (way for h, way in leaving.items() if (h - side) % 360 >= 180)
-                unknowns.model.add([-entering[side], *onward])
-                before = (way for h, way in entering.items() if (side - h) % 360 >= 180)
-                unknowns.model.add([-leaving[side], *before])
+                if entering[side] != FALSE:
+                    onward = [way for h, way in leaving.items() if (h - side) % 360 >= 180]
+                    unknowns.model.add([-entering[side], *onward])
+                    before = [way for h, way in entering.items() if (side - h) % 360 >= 180]
+                    unknowns.model.add([-leaving[side], *before])
 
 
 @dataclass(frozen=True)

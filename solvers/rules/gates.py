@@ -139,22 +139,24 @@ class GateOrder(WholeBoard):
         if not (numbers := list(numbered_gates(part))):
             return
         into, total, tallies = flow(grid, unknowns), len(gates_of(part)), {}
+        add, passed = model.add, unknowns.where(PASSED)
         for cell in paced(grid.cells):
-            counts = (FALSE if cell == start else model.variable() for _ in range(total))
+            counts = [FALSE] * total if cell == start else model.variables(total)
             tallies[cell] = [TRUE, *counts, FALSE]
-            for fewer, more in pairwise(tallies[cell]):
-                model.add([fewer, -more])
+            for fewer, more in pairwise(counts):
+                add((fewer, -more))
         arriving = tallies | {cell: [*tallies[cell][1:], FALSE] for cell in along}
         arriving[start] = [TRUE] * (total + 1) + [FALSE]
         for edge, ends in paced(grid.links.ends.items()):
             # Between two plain cells the tally is the same, whichever way the loop runs.
             plain = start not in ends and along.keys().isdisjoint(ends)
             for one, other in (ends,) if plain else (ends, ends[::-1]):
-                step = unknowns.holds(PASSED, edge) if plain else into[edge, other]
+                step = passed[edge] if plain else into[edge, other]
                 pairs = zip(tallies[one], arriving[other], strict=True)
                 for before, after in pairs if step != FALSE else ():
-                    model.add([-step, -before, after])
-                    model.add([-step, before, -after])
+                    if before != after:
+                        add((-step, -before, after))
+                        add((-step, before, -after))
         for _, number, gates in numbers:
             fits = []
             for gate in gates if 0 < number <= total else ():

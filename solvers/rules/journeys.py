@@ -10,13 +10,12 @@ from solvers.clues.courses import door_of
 from solvers.clues.forms import Clue
 from solvers.clues.inside import Cells
 from solvers.clues.margins import Margins
-from solvers.deadline import checkpoint
 from solvers.puzzle import Puzzle
 from solvers.rules.crossings import Unbranched, WholeBoard
 from solvers.rules.directions import flow
 from solvers.rules.paths import PathsBetweenClues
 from solvers.rules.rule import Violation
-from solvers.rules.strands import PASSED, WAYS, Strand, beyond, followed, opposite, strands
+from solvers.rules.strands import PASSED, WAYS, Strand, followed, opposite, strands
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
@@ -139,38 +138,36 @@ class _Trails:
         ends: set[str],
         goals: frozenset[str],
     ) -> None:
-        self._rule, self._grid, self._unknowns = rule, puzzle.grid, unknowns
+        self._rule, self._grid, self._model = rule, puzzle.grid, unknowns.model
         self._ends, self._goals = ends, goals
+        self._passed, self._last = unknowns.where(PASSED), rule.cost(turning=None)
         self._literals: dict[tuple[str, str, int], int] = {}
         self._waiting: list[tuple[str, str, int]] = []
 
     def ahead(self, edge: str, cell: str, count: int) -> int:
-        drawn, last = self._unknowns.holds(PASSED, edge), self._rule.cost(turning=None)
+        if known := self._literals.get(key := (edge, cell, count)):
+            return known
+        drawn = self._passed[edge]
         if cell in self._ends:
-            return drawn if cell in self._goals and count == last else FALSE
-        if not cell or drawn == FALSE or not last <= count <= len(self._grid.cells):
+            return drawn if cell in self._goals and count == self._last else FALSE
+        if not cell or drawn == FALSE or not self._last <= count <= len(self._grid.cells):
             return FALSE
-        if (key := (edge, cell, count)) not in self._literals:
-            self._literals[key] = self._unknowns.model.variable()
-            self._unknowns.model.add([-self._literals[key], drawn])
-            self._waiting.append(key)
-        return self._literals[key]
+        literal = self._literals[key] = self._model.variable()
+        self._model.add((-literal, drawn))
+        self._waiting.append(key)
+        return literal
 
     def finish(self) -> None:
+        straight, turn = (self._rule.cost(turning=turning) for turning in (False, True))
         while self._waiting:
-            checkpoint()
             edge, cell, count = key = self._waiting.pop()
-            walls = self._grid.walls[cell]
-            onward = [
-                self.ahead(
-                    each,
-                    beyond(self._grid, cell, each),
-                    count - self._rule.cost(turning=walls.get(opposite(heading)) != edge),
-                )
-                for heading, each in walls.items()
-                if each != edge
-            ]
-            self._unknowns.model.add([-self._literals[key], *onward])
+            walls, far = self._grid.walls[cell], self._grid.links.at[cell].get
+            clause = [-self._literals[key]]
+            for heading, each in walls.items():
+                if each != edge:
+                    cost = straight if walls.get(opposite(heading)) == edge else turn
+                    clause.append(self.ahead(each, far(each, ""), count - cost))
+            self._model.add(clause)
 
 
 class PathLengths(_Measured):

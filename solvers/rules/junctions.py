@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import product
+from functools import cache
+from itertools import combinations
+from operator import mul
 
 from solvers.answer import Answer, State
 from solvers.clues.courses import given_pieces
@@ -15,6 +17,7 @@ from solvers.rules.paths import drawn_paths
 from solvers.rules.rule import Violation
 from solvers.rules.strands import opposite, ways_at
 from solvers.rules.wording import listed
+from solvers.sat.lines import no_dead_end
 from solvers.sat.unknowns import Unknowns
 
 
@@ -40,18 +43,20 @@ class Junctions(Derived):
     def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
         model, found = unknowns.model, {}
         for cell in paced(puzzle.grid.cells):
-            ways, shapes = ways_at(puzzle.grid, cell, unknowns), []
-            for signs in product((1, -1), repeat=len(ways)):
-                used = {heading for heading, sign in zip(ways, signs, strict=True) if sign > 0}
-                if (len(used), len(used & set(map(opposite, used))) // 2) == (
-                    self.lines,
-                    self.in_line,
-                ):
-                    shapes.append(
-                        [sign * way for sign, way in zip(signs, ways.values(), strict=True)]
-                    )
-            found[cell] = model.any_of(map(model.all_of, shapes))
+            ways = ways_at(puzzle.grid, cell, unknowns)
+            shapes = _shapes(tuple(ways), self.lines, self.in_line)
+            found[cell] = model.any_of([model.all_of(map(mul, s, ways.values())) for s in shapes])
         return found
+
+
+@cache
+def _shapes(headings: tuple[int, ...], lines: int, in_line: int) -> list[list[int]]:
+    """For each way to be such a junction: 1 for each heading that has a line, or else -1."""
+    return [
+        [1 if heading in used else -1 for heading in headings]
+        for used in combinations(headings, lines)
+        if sum(opposite(heading) in used for heading in used) == 2 * in_line
+    ]
 
 
 @dataclass(frozen=True)
@@ -65,9 +70,7 @@ class NoDeadEnd(WholeBoard):
 
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
         for cell in paced(part.grid.cells):
-            ways = ways_at(part.grid, cell, unknowns)
-            for heading in ways:
-                unknowns.model.add([-way if h == heading else way for h, way in ways.items()])
+            no_dead_end(unknowns.model, list(ways_at(part.grid, cell, unknowns).values()))
 
 
 @dataclass(frozen=True)

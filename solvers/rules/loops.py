@@ -3,17 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import chain, compress
 
 from solvers.answer import Answer, State
 from solvers.deadline import paced
 from solvers.grids.graph import Graph
 from solvers.puzzle import Puzzle
-from solvers.rules.derived import ENCIRCLED, graph_of
+from solvers.rules.derived import ENCIRCLED, Visits, graph_of
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import listed
-from solvers.sat.model import FALSE
+from solvers.sat.lines import loops_among, none_or_two
 from solvers.sat.unknowns import Unknowns
+
+_WITNESSES = 6
 
 
 @dataclass(frozen=True)
@@ -30,19 +32,15 @@ class SingleLoop(Rule[Graph]):
     def parts(self, puzzle: Puzzle) -> list[Graph]:
         return [graph_of(self.state, puzzle.grid)]
 
-    def _loops(self, graph: Graph, answer: Answer) -> list[list[str]]:
-        drawn = [edge for edge, value in answer[self.state.layer].items() if value]
-        return sorted(graph.pieces(drawn), key=len, reverse=True)
-
     def check(self, part: Graph, answer: Answer) -> Iterator[Violation]:
-        drawn = answer[self.state.layer]
-        degrees = Counter(node for edge, ends in part.ends.items() if drawn[edge] for node in ends)
+        edges = [edge for edge, value in answer[self.state.layer].items() if value]
+        degrees = Counter(chain.from_iterable(map(part.ends.__getitem__, edges)))
         if ends := [node for node, degree in degrees.items() if degree == 1]:
             yield Violation("loop", f"The line has a loose end at {listed(ends)}.", tuple(ends))
         if forks := [node for node, degree in degrees.items() if degree > 2]:
             message = f"The line branches or meets itself at {listed(forks)}."
             yield Violation("loop", message, tuple(forks))
-        loops = self._loops(part, answer)
+        loops = sorted(part.pieces(edges), key=len, reverse=True)
         if not loops:
             yield Violation("loop", "No loop is drawn.", tuple(part.nodes[:1]))
         elif len(loops) > 1 and not ends and not forks:
@@ -50,30 +48,31 @@ class SingleLoop(Rule[Graph]):
             yield Violation("one-loop", f"There are {len(loops)} loops, not one.", stray)
 
     def encode(self, part: Graph, unknowns: Unknowns) -> None:
-        add = unknowns.model.add
-        drawn = {edge: unknowns.holds(self.state, edge) for edge in paced(part.ends)}
-        add(list(drawn.values()))
-        for ways in paced(part.at.values()):
-            literals = [drawn[edge] for edge in ways if drawn[edge] != FALSE]
-            for first, second, third in combinations(literals, 3):
-                add([-first, -second, -third])
-            for literal in literals:
-                add([-other if other == literal else other for other in literals])
+        model, drawn = unknowns.model, unknowns.where(self.state)
+        visits, literal = unknowns.derived.get(Visits.name, {}), drawn.__getitem__
+        model.add(list(map(literal, part.ends)))
+        for node, ways in paced(part.at.items()):
+            none_or_two(model, map(literal, ways), visits.get(node))
 
     def cuts(self, part: Graph, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
-        """If a node of one of these loops is visited, and a node beyond it, some line leads out."""
-        loops = self._loops(part, answer)
+        """If a line is drawn among the nodes of a stray loop, and one beyond, some line leads out.
+
+        Each is told by a few edges rather than one, so that a small shift does not escape the cut.
+        """
+        lines, drawn, at = answer[self.state.layer], unknowns.where(self.state), part.at
+        loops = sorted(loops_among(part, compress(lines, lines.values())), key=len)
         if len(loops) < 2:
             return
 
-        def visited(node: str) -> int:
-            return unknowns.model.any_of(unknowns.holds(self.state, e) for e in part.at[node])
+        def met(loop: list[str]) -> int:
+            some = loop[:: len(loop) // _WITNESSES + 1]
+            return unknowns.model.any_of([drawn[e] for node in some for e in at[node] if lines[e]])
 
-        for index, loop in enumerate(loops):
-            within, beyond = set(loop), loops[0 if index else 1]
-            exits = [e for node in loop for e, to in part.at[node].items() if to not in within]
-            ways_out = [unknowns.holds(self.state, edge) for edge in exits]
-            yield [-visited(loop[0]), -visited(beyond[0]), *ways_out]
+        beyond = met(loops.pop())
+        for loop in loops:
+            within = set(loop)
+            exits = [drawn[e] for node in loop for e, to in at[node].items() if to not in within]
+            yield [-met(loop), -beyond, *exits]
 
 
 @dataclass(frozen=True)

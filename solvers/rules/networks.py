@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solvers.answer import Answer
+from solvers.answer import Answer, State
 from solvers.clues.forms import Clue
 from solvers.grids.graph import Graph
 from solvers.grids.grid import Grid
-from solvers.notation.lines import LINES
+from solvers.notation.lines import LINES, UNLINKED
 from solvers.puzzle import Puzzle
 from solvers.rules.routes import plain_moves
 from solvers.rules.rule import Rule, Violation
@@ -49,13 +49,11 @@ class LinesAtClue(_Joining, Rule[Junction]):
             model.add([-unknowns.equals(LINES, edge, 0) for edge in part.edges])
             return
         # One literal for each line that an edge could carry: it has that many or more.
-        lines = [
-            -unknowns.equals(LINES, edge, 0)
-            if least == 1
-            else model.any_of(unknowns.equals(LINES, edge, count) for count in counts[least:])
-            for edge in part.edges
-            for least in range(1, len(counts))
-        ]
+        bare = unknowns.where(UNLINKED)
+        lines = [-bare[edge] for edge in part.edges]
+        for least in range(2, len(counts)):
+            thick = unknowns.where(State(LINES, tuple(counts[least:]), "thick"))
+            lines += [thick[edge] for edge in part.edges]
         model.exactly(part.number, lines)
 
     def remeasure(

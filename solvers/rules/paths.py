@@ -1,5 +1,6 @@
 """Rules about separate paths through the centres of cells, each from one clue to another."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import listed
+from solvers.sat.lines import none_or_two
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
 
@@ -45,12 +47,16 @@ class PathsBetweenClues(Rule[Puzzle]):
         if not clues:
             yield Violation("paths", f"There are no {self.noun}s to join.", part.grid.cells[:1])
         faults: dict[str, list[str]] = {}
-        for cell, ways in paced(part.grid.links.at.items()):
-            count = sum(1 for edge in ways if drawn[edge])
+        ends = part.grid.links.ends
+        counts = Counter(
+            [cell for edge, value in drawn.items() if value for cell in ends[edge]]
+        ).get
+        for cell in paced(part.grid.links.at):
+            count = counts(cell, 0)
             if cell in clues and count != 1:
                 fault = "More than one line leaves {}." if count else "No line reaches {}."
                 faults.setdefault(fault, []).append(cell)
-            elif cell not in clues and count not in (0, 2):
+            elif count not in (0, 2) and cell not in clues:
                 fault = "Lines branch or cross at {}." if count > 2 else "A line stops at {}."
                 faults.setdefault(fault, []).append(cell)
         for fault, cells in faults.items():
@@ -63,14 +69,12 @@ class PathsBetweenClues(Rule[Puzzle]):
         model, clues = unknowns.model, part.clues("cells")
         if not clues:
             model.add([])
+        drawn = unknowns.where(LINKED).__getitem__
         for cell, ways in paced(part.grid.links.at.items()):
-            lines = [unknowns.holds(LINKED, edge) for edge in ways]
             if cell in clues:
-                model.exactly(1, lines)
+                model.exactly(1, list(map(drawn, ways)))
             else:
-                model.at_most(2, lines)
-                for index, line in enumerate(lines):
-                    model.add([-line, *lines[:index], *lines[index + 1 :]])
+                none_or_two(model, map(drawn, ways))
 
     def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         at, drawn = part.grid.links.at, answer[LINES]

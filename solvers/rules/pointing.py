@@ -1,14 +1,16 @@
 """Rules about what arrows point at, in the eight compass directions."""
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, pairwise, product
 from typing import NamedTuple
 
 from solvers.answer import Answer
 from solvers.clues.cages import CAGE_SUM, main_cells, ring_cells
-from solvers.clues.forms import Clue
 from solvers.clues.pointers import SIX_WINDS
-from solvers.grids.compass import WINDS, ahead
+from solvers.deadline import paced
+from solvers.grids.compass import WINDS, ahead, moved
 from solvers.grids.grid import Grid
 from solvers.grids.hexagonal import HexGrid
 from solvers.notation.characters import VACANT
@@ -72,8 +74,13 @@ class CountsKinds(Rule[Sight]):
 
 
 def inward_winds(grid: Grid, cell: str) -> list[str]:
-    main = set(main_cells(grid))
+    main = _main(grid)
     return [wind for wind, step in WINDS.items() if not main.isdisjoint(ahead(grid, cell, step))]
+
+
+@lru_cache(maxsize=8)
+def _main(grid: Grid) -> frozenset[str]:
+    return frozenset(main_cells(grid))
 
 
 class PointsInwards(Rule[tuple[Grid, str]]):
@@ -85,106 +92,115 @@ class PointsInwards(Rule[tuple[Grid, str]]):
 
     def check(self, part: tuple[Grid, str], answer: Answer) -> Iterator[Violation]:
         grid, cell = part
-        if answer[ARROWS][cell] not in (VACANT, *inward_winds(grid, cell)):
+        wind = answer[ARROWS][cell]
+        if wind != VACANT and _main(grid).isdisjoint(ahead(grid, cell, WINDS[str(wind)])):
             yield Violation("inwards", f"The arrow in {cell} misses the main grid.", (cell,))
 
     def encode(self, part: tuple[Grid, str], unknowns: Unknowns) -> None:
         grid, cell = part
-        near = set(grid.touching[cell]).intersection(main_cells(grid))
-        aims = {wind for main in near for at, wind in _aims(grid, main) if at == cell}
-        for wind in (wind for wind in WINDS if wind not in aims):
-            unknowns.model.add([-unknowns.equals(ARROWS, cell, wind)])
+        aims = _aims(grid)
+        for wind, step in WINDS.items():
+            if (cell, wind) not in aims.get(moved(grid, cell, step) or "", ()):
+                unknowns.model.add([-unknowns.equals(ARROWS, cell, wind)])
 
 
-def value_of(grid: Grid, cell: str, answer: Answer) -> int:
-    """How many arrows point at a cell of the main grid."""
+def values_of(grid: Grid, answer: Answer) -> Counter[str]:
+    """How many arrows point at each cell."""
     arrows = ((at, WINDS.get(str(wind))) for at, wind in answer[ARROWS].items())
-    return sum(cell in ahead(grid, at, step) for at, step in arrows if step)
+    return Counter(chain.from_iterable(ahead(grid, at, step) for at, step in arrows if step))
 
 
-def _aims(grid: Grid, cell: str) -> list[tuple[str, str]]:
-    """The arrows that would point at a cell, each as its place and its direction."""
-    ring = set(ring_cells(grid))
-    ends = ((ahead(grid, cell, (-y, -x))[-1], wind) for wind, (y, x) in WINDS.items())
-    return [(end, wind) for end, wind in ends if end in ring]
+@lru_cache(maxsize=8)
+def _aims(grid: Grid) -> dict[str, list[tuple[str, str]]]:
+    """By cell of the main grid, the arrows that would point at it, as places and directions."""
+    aims: dict[str, list[tuple[str, str]]] = {cell: [] for cell in main_cells(grid)}
+    for aim in paced(product(ring_cells(grid), WINDS)):
+        cell = moved(grid, aim[0], WINDS[aim[1]])
+        while cell in aims:
+            aims[cell].append(aim)
+            cell = moved(grid, cell, WINDS[aim[1]])
+    return aims
 
 
 def _values(grid: Grid, cell: str, unknowns: Unknowns) -> list[int]:
     """A literal for each value that the cell could have, from 0 up."""
 
     def build() -> list[int]:
-        model, arrows = unknowns.model, [unknowns.equals(ARROWS, *a) for a in _aims(grid, cell)]
+        model, arrows = unknowns.model, [unknowns.equals(ARROWS, *a) for a in _aims(grid)[cell]]
         tally = [*model.tally(arrows, len(WINDS)), FALSE]
-        return [model.all_of([some, -more]) for some, more in pairwise(tally)]
+        return [model.both(some, -more) for some, more in pairwise(tally)]
 
     return unknowns.model.once((_values, cell), build)
 
 
-class Valued(NamedTuple):
-    grid: Grid
-    cells: tuple[str, ...]
-    total: int | None = None
+def _given_values(puzzle: Puzzle) -> Iterator[tuple[str, int]]:
+    for cell, clue in puzzle.clues("cells").items():
+        numbers = clue.numbers[clue.symbol == CAGE_SUM.symbol :]
+        if numbers and numbers[0] is not None:
+            yield cell, numbers[0]
 
 
-def _given_value(clue: Clue) -> int | None:
-    return next(iter(clue.numbers[clue.symbol == CAGE_SUM.symbol :]), None)
+class _AboutValues(Rule[Puzzle]):
+    """The board is one part, since all its values are counted at once."""
 
-
-class ArrowCounts(Rule[Valued]):
     needs = ()
+
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle]
+
+
+class ArrowCounts(_AboutValues):
     text = "A large number gives the value of its cell."
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Valued]:
-        given = ((cell, _given_value(clue)) for cell, clue in puzzle.clues("cells").items())
-        return (Valued(puzzle.grid, (cell,), value) for cell, value in given if value is not None)
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        values = values_of(part.grid, answer)
+        for cell, given in _given_values(part):
+            if values[cell] != given:
+                message = f"{cell} has the value {values[cell]}, and not {given}."
+                yield Violation("arrow-count", message, (cell,))
 
-    def check(self, part: Valued, answer: Answer) -> Iterator[Violation]:
-        if (found := value_of(part.grid, part.cells[0], answer)) != part.total:
-            message = f"{part.cells[0]} has the value {found}, and not {part.total}."
-            yield Violation("arrow-count", message, part.cells)
-
-    def encode(self, part: Valued, unknowns: Unknowns) -> None:
-        arrows = [unknowns.equals(ARROWS, *aim) for aim in _aims(part.grid, part.cells[0])]
-        unknowns.model.exactly(part.total or 0, arrows)
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        aims = _aims(part.grid)
+        for cell, given in paced(_given_values(part)):
+            unknowns.model.exactly(given, [unknowns.equals(ARROWS, *aim) for aim in aims[cell]])
 
 
-class CagedValuesDiffer(Rule[Valued]):
-    needs = ()
+class CagedValuesDiffer(_AboutValues):
     text = "No value repeats in a dashed cage, and 0 is a value too."
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Valued]:
-        return (Valued(puzzle.grid, cells) for cells in puzzle.regions)
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        values = values_of(part.grid, answer)
+        for cage in part.regions:
+            times = Counter(values[cell] for cell in cage)
+            if cells := tuple(cell for cell in cage if times[values[cell]] > 1):
+                yield Violation("repeat", f"Values repeat in a cage: see {listed(cells)}.", cells)
 
-    def check(self, part: Valued, answer: Answer) -> Iterator[Violation]:
-        found = [value_of(part.grid, cell, answer) for cell in part.cells]
-        if cells := [
-            c for c, value in zip(part.cells, found, strict=True) if found.count(value) > 1
-        ]:
-            yield Violation("repeat", f"Values repeat in a cage: see {listed(cells)}.", (*cells,))
-
-    def encode(self, part: Valued, unknowns: Unknowns) -> None:
-        for literals in zip(*(_values(part.grid, c, unknowns) for c in part.cells), strict=True):
-            unknowns.model.at_most(1, literals)
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        for cage in part.regions:
+            for literals in zip(*(_values(part.grid, c, unknowns) for c in cage), strict=True):
+                unknowns.model.at_most(1, literals)
 
 
-class CageSums(Rule[Valued]):
+class CageSums(_AboutValues):
     """Outside any cage, a sum is of its own cell."""
 
-    needs = ()
     text = "A small number is the sum of the values in its cage."
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Valued]:
+    def _sums(self, puzzle: Puzzle) -> Iterator[tuple[tuple[str, ...], int]]:
         cages = {cell: cells for cells in puzzle.regions for cell in cells}
-        for cell, clue in puzzle.clues("cells").items():
+        for cell, clue in paced(puzzle.clues("cells").items()):
             if clue.symbol == CAGE_SUM.symbol:
-                yield Valued(puzzle.grid, cages.get(cell, (cell,)), clue.number)
+                yield cages.get(cell, (cell,)), clue.number
 
-    def check(self, part: Valued, answer: Answer) -> Iterator[Violation]:
-        if (found := sum(value_of(part.grid, cell, answer) for cell in part.cells)) != part.total:
-            message = f"The cage at {part.cells[0]} adds up to {found}, and not {part.total}."
-            yield Violation("sum", message, part.cells)
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        values = values_of(part.grid, answer)
+        for cage, total in self._sums(part):
+            if (found := sum(values[cell] for cell in cage)) != total:
+                message = f"The cage at {cage[0]} adds up to {found}, and not {total}."
+                yield Violation("sum", message, cage)
 
-    def encode(self, part: Valued, unknowns: Unknowns) -> None:
-        each = (_values(part.grid, cell, unknowns) for cell in part.cells)
-        terms = [[(literal, value) for value, literal in enumerate(own)] for own in each]
-        weigh(unknowns.model, terms, part.total or 0)
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        for cage, total in self._sums(part):
+            each = (_values(part.grid, cell, unknowns) for cell in cage)
+            terms = [[(literal, value) for value, literal in enumerate(own)] for own in each]
+            weigh(unknowns.model, terms, total)

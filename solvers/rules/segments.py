@@ -58,22 +58,23 @@ class SegmentsInRegion(Rule[Pool]):
 
     def encode(self, part: Pool, unknowns: Unknowns) -> None:
         model, grid, within = unknowns.model, part.grid, set(part.cells)
+        drawn = unknowns.where(LINKED)
         longest = len(grid.cells) if part.unknown else max(part.known)
         segments: dict[int, list[int]] = {length: [] for length in part.known}
         for lane in grid.lanes:
             if not lane.forwards or within.isdisjoint(lane.cells):
                 continue
+            checkpoint()
             pairs = zip(lane.cells, lane.cells[1:], strict=False)
             # The step into each cell, and last the one out of the lane.
-            into = [FALSE, *(unknowns.holds(LINKED, grid.links.between[p]) for p in pairs), FALSE]
+            into = [FALSE, *[drawn[grid.links.between[pair]] for pair in pairs], FALSE]
             for start, first in enumerate(lane.cells):
-                checkpoint()
                 reach = lane.cells[start + 1 : start + longest + 2]
                 if within.isdisjoint((first, *reach)):
                     continue
                 run, touches = TRUE, first in within
                 for length, cell in enumerate(reach, 1):
-                    run = model.all_of([run, into[start + length]])
+                    run = model.both(run, into[start + length])
                     if not (touches := touches or cell in within):
                         continue
                     whole = [-into[start], run, -into[start + length + 1]]
@@ -144,7 +145,7 @@ class TurnsBetweenCircles(Rule[Departure]):
         for spoke in spokes(grid, part.cell, symbols):
             reached = TRUE
             for index, (edge, cell) in enumerate(spoke):
-                reached = model.all_of([reached, unknowns.holds(LINKED, edge)])
+                reached = model.both(reached, unknowns.holds(LINKED, edge))
                 if cell in symbols:
                     if symbols[cell] != own:
                         model.add([-reached])

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
-from solvers.answer import Answer
+from solvers.answer import Answer, State
 from solvers.clues.forms import Clue
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
@@ -12,7 +14,8 @@ from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted, listed
-from solvers.sat.model import FALSE, TRUE
+from solvers.sat.claims import tie
+from solvers.sat.model import TRUE
 from solvers.sat.unknowns import Unknowns
 
 
@@ -27,68 +30,92 @@ Spoke = tuple[Step, ...]
 def spokes(grid: Grid, start: str, stops: Collection[str]) -> Iterator[Spoke]:
     """Each straight way out of a cell, into the first of `stops` or else as far as it goes."""
     checkpoint()
-    for heading in grid.walls[start]:
+    walls, at = grid.walls, grid.links.at
+    for heading, edge in walls[start].items():
         steps, cell = [], start
-        while (edge := grid.walls[cell].get(heading, "")) in grid.links.ends:
-            cell = grid.links.at[cell][edge]
+        while edge in at[cell]:
+            cell = at[cell][edge]
             steps.append(Step(edge, cell))
             if cell in stops or cell == start:
                 break
+            edge = walls[cell].get(heading, "")
         if steps:
             yield tuple(steps)
 
 
-class Passage(NamedTuple):
-    cell: str
-    axes: tuple[tuple[str, ...], ...]  # pairs of opposite edges; one alone if it faces the rim
-    endless: tuple[str, ...] = ()  # glued edges from which a line would come round to no circle
+@lru_cache(maxsize=8)
+def _axes(grid: Grid) -> dict[str, list[tuple[str, ...]]]:
+    """Of each cell, the pairs of opposite edges; one alone if it faces the rim."""
+    found, inner = {}, grid.links.ends
+    for cell, walls in paced(grid.walls.items()):
+        axes: dict[int, tuple[str, ...]] = {}
+        for heading, edge in walls.items():
+            if edge in inner:
+                axes[heading % 180] = (*axes.get(heading % 180, ()), edge)
+        found[cell] = list(axes.values())
+    return found
 
 
-def _endless(grid: Grid, cell: str, stops: Collection[str]) -> tuple[str, ...]:
-    if grid.twins.keys().isdisjoint(grid.walls[cell].values()):
-        return ()
-    return tuple(way[0].edge for way in spokes(grid, cell, stops) if way[-1].cell == cell)
+def _endless(puzzle: Puzzle) -> dict[str, list[str]]:
+    """By empty cell, the edges from which a line would come round over glued ones to no circle."""
+    grid, clues = puzzle.grid, puzzle.clues("cells")
+    glued = (cell for edge in grid.twins for cell in grid.beside[edge] if cell not in clues)
+    return {c: [way[0].edge for way in spokes(grid, c, clues) if way[-1].cell == c] for c in glued}
 
 
-class StraightLines(Rule[Passage]):
+class StraightLines(Rule[Puzzle]):
     """A line passes straight through an empty cell, as thick as it came, and crosses no other."""
 
     needs = ()
     essential = True
     text = "A line runs straight from one circle to the next, and crosses no other line."
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Passage]:
-        grid, clues = puzzle.grid, puzzle.clues("cells")
-        for cell in grid.cells:
-            if cell not in clues:
-                axes: dict[int, tuple[str, ...]] = {}
-                for heading, edge in grid.walls[cell].items():
-                    if edge in grid.links.ends:
-                        axes[heading % 180] = (*axes.get(heading % 180, ()), edge)
-                yield Passage(cell, tuple(axes.values()), _endless(grid, cell, clues))
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle]
 
-    def check(self, part: Passage, answer: Answer) -> Iterator[Violation]:
-        drawn, cell = answer[LINES], part.cell
-        used = [axis for axis in part.axes if drawn[axis[0]] or drawn[axis[-1]]]
-        if any(len(axis) == 1 or drawn[axis[0]] != drawn[axis[1]] for axis in used):
-            message = f"A line stops, turns or changes at {cell}, where there is no circle."
-            yield Violation("straight", message, (cell,))
-        elif len(used) > 1:
-            yield Violation("crossing", f"Lines cross at {cell}.", (cell,))
-        elif any(map(drawn.get, part.endless)):
-            yield Violation("endless", f"The line through {cell} reaches no circle.", (cell,))
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        drawn, axes, endless = answer[LINES], _axes(part.grid), _endless(part)
+        met = {cell for edge, ends in part.grid.links.ends.items() if drawn[edge] for cell in ends}
+        met.difference_update(part.clues("cells"))
+        for cell in paced(filter(met.__contains__, axes)):
+            used, broken = 0, False
+            for axis in axes[cell]:
+                if drawn[axis[0]] or drawn[axis[-1]]:
+                    used += 1
+                    broken |= len(axis) == 1 or drawn[axis[0]] != drawn[axis[1]]
+            if broken:
+                message = f"A line stops, turns or changes at {cell}, where there is no circle."
+                yield Violation("straight", message, (cell,))
+            elif used > 1:
+                yield Violation("crossing", f"Lines cross at {cell}.", (cell,))
+            elif cell in endless and any(map(drawn.get, endless[cell])):
+                yield Violation("endless", f"The line through {cell} reaches no circle.", (cell,))
 
-    def encode(self, part: Passage, unknowns: Unknowns) -> None:
-        model = unknowns.model
-        for first, *opposite in part.axes:
-            for count in unknowns.values(LINES)[1:]:
-                one = unknowns.equals(LINES, first, count)
-                other = unknowns.equals(LINES, opposite[0], count) if opposite else FALSE
-                model.add([-one, other])
-                model.add([one, -other])
-        model.at_most(1, [-unknowns.equals(LINES, axis[0], 0) for axis in part.axes])
-        for edge in part.endless:
-            model.add([unknowns.equals(LINES, edge, 0)])
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        """One count need not be tied. That is 1, since clues reason with "none" and "two"."""
+        add, clues = unknowns.model.add, part.clues("cells")
+        bare, *thick = (
+            unknowns.where(State(LINES, (count,), "line"))
+            for count in unknowns.values(LINES)
+            if count != 1
+        )
+        for cell, axes in paced(_axes(part.grid).items()):
+            if cell in clues:
+                continue
+            free = []
+            for axis in axes:
+                one, other = bare[axis[0]], bare[axis[1]] if axis[1:] else TRUE
+                if one == other == TRUE:
+                    continue
+                free.append(one)
+                tie(unknowns.model, one, other)
+                for each in thick if axis[1:] else ():
+                    tie(unknowns.model, each[axis[0]], each[axis[1]])
+            for pair in combinations(free, 2):
+                add(pair)
+        for edges in _endless(part).values():
+            for edge in edges:
+                add([bare[edge]])
 
 
 class UnlikeEnds(Rule[tuple[str, Spoke]]):
@@ -132,10 +159,11 @@ def _covered(winds: tuple[Spoke, ...], answer: Answer) -> Iterator[Step]:
 
 
 def _reaching(winds: tuple[Spoke, ...], unknowns: Unknowns) -> Iterator[tuple[Step, int]]:
+    both, drawn = unknowns.model.both, unknowns.where(LINKED)
     for wind in winds:
         reached = TRUE
         for step in wind:
-            reached = unknowns.model.all_of([reached, unknowns.holds(LINKED, step.edge)])
+            reached = both(reached, drawn[step.edge])
             yield step, reached
 
 

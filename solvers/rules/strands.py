@@ -33,11 +33,11 @@ class Ways(Derived):
         return {edge: edge in doors or bool(drawn(edge)) for edge in puzzle.grid.beside}
 
     def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
-        grid = puzzle.grid
+        grid, drawn = puzzle.grid, unknowns.where(LINKED)
         return {
             **dict.fromkeys(grid.beside, FALSE),
             **dict.fromkeys(self.doors(puzzle), TRUE),
-            **{edge: unknowns.holds(LINKED, edge) for edge in paced(grid.links.ends)},
+            **{edge: drawn[edge] for edge in grid.links.ends},
         }
 
 
@@ -51,7 +51,8 @@ def opposite(heading: int) -> int:
 
 def ways_at(grid: Grid, cell: str, unknowns: Unknowns) -> dict[int, int]:
     """By heading, whether a line leaves the cell that way."""
-    return {heading: unknowns.holds(PASSED, edge) for heading, edge in grid.walls[cell].items()}
+    passed = unknowns.where(PASSED)
+    return {heading: passed[edge] for heading, edge in grid.walls[cell].items()}
 
 
 def beyond(grid: Grid, cell: str, edge: str) -> str:
@@ -83,21 +84,22 @@ class Strand:
 def followed(grid: Grid, drawn: Mapping[str, Value], edge: str, cell: str) -> Strand:
     """What lies ahead of one who steps over an edge into a cell."""
     cells, edges, turns = [beyond(grid, cell, edge), cell], [edge], list[int]()
+    walls, at, last = grid.walls, grid.links.at, edge
     while cell:
-        ways = {each: heading for heading, each in grid.walls[cell].items() if drawn.get(each)}
-        ahead = opposite(ways[edges[-1]])
-        if len(ways) == 2:
-            [onward] = (each for each in ways if each != edges[-1])
-        elif all(opposite(heading) in ways.values() for heading in ways.values()):
-            onward = grid.walls[cell][ahead]
+        ways = {each: heading for heading, each in walls[cell].items() if drawn.get(each)}
+        ahead = (ways.pop(last) + 180) % 360
+        if len(ways) == 1:
+            [last] = ways
+        elif set(ways.values()) == {ahead, *(opposite(h) for h in ways.values() if h != ahead)}:
+            last = walls[cell][ahead]
         else:
             break
-        turns.append((ways[onward] - ahead + 180) % 360 - 180)
-        if onward == edge:
+        turns.append((ways[last] - ahead + 180) % 360 - 180)
+        if last == edge:
             break
-        cell = beyond(grid, cell, onward)
+        cell = at[cell].get(last, "")
         cells.append(cell)
-        edges.append(onward)
+        edges.append(last)
     return Strand(cells, edges, turns)
 
 

@@ -9,13 +9,16 @@ from solvers.answer import Answer
 from solvers.clues.forms import Form
 from solvers.clues.inside import blocked
 from solvers.clues.regions import bordered
+from solvers.deadline import paced
 from solvers.grids.graph import Graph
-from solvers.notation.lines import LINKED
+from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
 from solvers.rules.derived import VISITED
 from solvers.rules.rooms import Frontier, frontiers
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import listed
+from solvers.sat.claims import tie
+from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
 Kinds = tuple[tuple[str, ...], ...]  # the cells of one region that show each kind of symbol
@@ -59,13 +62,14 @@ class VisitsEachRegion(Rule[Stop]):
         return [Stop(cells, puzzle.grid.links, borders, len(regions) == 1) for cells in regions]
 
     def check(self, part: Stop, answer: Answer) -> Iterator[Violation]:
-        visited = {cell for cell in part.cells if VISITED.holds(answer, cell)}
-        steps = (
+        on_loop, drawn, at = answer[VISITED.layer], answer[LINES], part.links.at
+        visited = [cell for cell in part.cells if on_loop[cell]]
+        steps = [
             edge
             for cell in visited
-            for edge, other in part.links.at[cell].items()
-            if cell < other and edge not in part.borders and LINKED.holds(answer, edge)
-        )
+            for edge, other in at[cell].items()
+            if drawn[edge] and cell < other and edge not in part.borders
+        ]
         found = len(visited) - sum(len(piece) - 1 for piece in part.links.pieces(steps))
         if found > self.count or (found < self.count and not self.or_fewer):
             does = f"visits it {_times(found)}" if found else "misses it"
@@ -76,12 +80,8 @@ class VisitsEachRegion(Rule[Stop]):
 
     def encode(self, part: Stop, unknowns: Unknowns) -> None:
         """A border inside the region is listed from both sides: it is a way out and a way in."""
-        crossings = [
-            unknowns.holds(LINKED, edge)
-            for cell in part.cells
-            for edge in part.links.at[cell]
-            if edge in part.borders
-        ]
+        drawn, at = unknowns.where(LINKED), part.links.at
+        crossings = [drawn[e] for cell in part.cells for e in at[cell] if e in part.borders]
         least = 0 if self.or_fewer else 2 * self.count
         if least == 2 and part.alone:  # a loop that stays inside crosses no border
             least = 0
@@ -89,22 +89,31 @@ class VisitsEachRegion(Rule[Stop]):
         unknowns.model.between(least, 2 * self.count, crossings)
 
 
+Pairs = tuple[tuple[str, str], ...]
+
+
 @dataclass(frozen=True)
-class BordersPatrolled(Rule[tuple[str, str]]):
+class BordersPatrolled(Rule[Pairs]):
     naming = "visited-beside-borders"
     needs = ()
     text = "Of two cells that share an edge across a thick border, it visits at least one."
 
-    def parts(self, puzzle: Puzzle) -> Iterator[tuple[str, str]]:
-        return iter(bordered(puzzle).values())
+    def parts(self, puzzle: Puzzle) -> list[Pairs]:
+        return [tuple(bordered(puzzle).values())]
 
-    def check(self, part: tuple[str, str], answer: Answer) -> Iterator[Violation]:
-        if not (VISITED.holds(answer, part[0]) or VISITED.holds(answer, part[1])):
-            message = f"{listed(part)} meet across a border, so the loop must visit one of them."
-            yield Violation("unvisited-border", message, part)
+    def check(self, part: Pairs, answer: Answer) -> Iterator[Violation]:
+        visited = answer[VISITED.layer]
+        for pair in paced(part):
+            if not (visited[pair[0]] or visited[pair[1]]):
+                message = (
+                    f"{listed(pair)} meet across a border, so the loop must visit one of them."
+                )
+                yield Violation("unvisited-border", message, pair)
 
-    def encode(self, part: tuple[str, str], unknowns: Unknowns) -> None:
-        unknowns.model.add([unknowns.holds(VISITED, cell) for cell in part])
+    def encode(self, part: Pairs, unknowns: Unknowns) -> None:
+        add, visited = unknowns.model.add, unknowns.where(VISITED)
+        for one, other in part:
+            add((visited[one], visited[other]))
 
 
 @dataclass(frozen=True)
@@ -130,20 +139,22 @@ class MissedRegionsApart(Rule[Frontier]):
 
 def _kinds(puzzle: Puzzle, forms: tuple[Form, ...]) -> list[Kinds]:
     shown = {cell: clue.symbol for cell, clue in puzzle.clues("cells").items()}
+    symbols = [form.symbol for form in forms]
     return [
-        tuple(tuple(cell for cell in region if shown.get(cell) == form.symbol) for form in forms)
-        for region in puzzle.regions
+        tuple([tuple([cell for cell in region if shown.get(cell) == symbol]) for symbol in symbols])
+        for region in paced(puzzle.regions)
     ]
 
 
 def _passed(kinds: Kinds, answer: Answer) -> list[int]:
-    return [n for n, cells in enumerate(kinds) if any(VISITED.holds(answer, c) for c in cells)]
+    visited = answer[VISITED.layer].__getitem__
+    return [kind for kind, cells in enumerate(kinds) if any(map(visited, cells))]
 
 
 def _taken(kinds: Kinds, unknowns: Unknowns) -> list[int]:
     """A literal for each kind. One cell can speak for the rest, since they go together."""
-    any_of = unknowns.model.any_of
-    return [any_of(unknowns.holds(VISITED, cell) for cell in cells[:1]) for cells in kinds]
+    visited = unknowns.where(VISITED)
+    return [visited[cells[0]] if cells else FALSE for cells in kinds]
 
 
 @dataclass(frozen=True)
@@ -182,19 +193,11 @@ class OneKindPerRegion(Rule[tuple[tuple[str, ...], Kinds]]):
             model.add([-one, -other])
         for literal, cells in zip(taken, part[1], strict=True):
             for cell in cells[1:]:
-                model.add([-literal, unknowns.holds(VISITED, cell)])
-                model.add([literal, -unknowns.holds(VISITED, cell)])
-
-
-class Crossing(NamedTuple):
-    edge: str
-    cells: tuple[str, str]
-    before: Kinds
-    after: Kinds
+                tie(model, literal, unknowns.holds(VISITED, cell))
 
 
 @dataclass(frozen=True)
-class KindsAlternate(Rule[Crossing]):
+class KindsAlternate(Rule[Puzzle]):
     """It goes with `OneKindPerRegion`."""
 
     wording: str
@@ -206,24 +209,26 @@ class KindsAlternate(Rule[Crossing]):
     def text(self) -> str:
         return self.wording
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Crossing]:
-        kinds, region = _kinds(puzzle, self.forms), puzzle.clues("regions")
-        for edge, (one, other) in bordered(puzzle).items():
-            if region[one] != region[other]:
-                yield Crossing(edge, (one, other), kinds[region[one]], kinds[region[other]])
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle]
 
-    def check(self, part: Crossing, answer: Answer) -> Iterator[Violation]:
-        if LINKED.holds(answer, part.edge):
-            passed = _passed(part.before, answer)
-            if len(passed) == 1 and passed == _passed(part.after, answer):
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        passed = [_passed(kinds, answer) for kinds in _kinds(part, self.forms)]
+        region, drawn = part.clues("regions"), answer[LINES]
+        for edge, cells in paced(part.grid.links.ends.items()):
+            if not drawn[edge] or (one := region[cells[0]]) == (other := region[cells[1]]):
+                continue
+            if len(passed[one]) == 1 and passed[one] == passed[other]:
                 message = (
-                    f"Between {listed(part.cells)}, the loop goes from one region of "
-                    f"{self.forms[passed[0]].glyph.name}s to another."
+                    f"Between {listed(cells)}, the loop goes from one region of "
+                    f"{self.forms[passed[one][0]].glyph.name}s to another."
                 )
-                yield Violation("alternation", message, part.cells)
+                yield Violation("alternation", message, cells)
 
-    def encode(self, part: Crossing, unknowns: Unknowns) -> None:
-        drawn = unknowns.holds(LINKED, part.edge)
-        sides = _taken(part.before, unknowns), _taken(part.after, unknowns)
-        for before, after in zip(*sides, strict=True):
-            unknowns.model.add([-drawn, -before, -after])
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        taken = [_taken(kinds, unknowns) for kinds in _kinds(part, self.forms)]
+        add, region, drawn = unknowns.model.add, part.clues("regions"), unknowns.where(LINKED)
+        for edge, (one, other) in paced(part.grid.links.ends.items()):
+            if region[one] != region[other]:
+                for before, after in zip(taken[region[one]], taken[region[other]], strict=True):
+                    add((-drawn[edge], -before, -after))

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import compress, permutations, product
 from typing import NamedTuple
 
 from solvers.answer import Answer, State
@@ -21,7 +20,8 @@ from solvers.rules.wording import counted, listed
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
 
-Pattern = tuple[bool, ...]  # whether each node is visited, and then whether each edge is drawn
+Pattern = int  # a bit for each node that is visited, and above those for each edge that is drawn
+Pairs = tuple[tuple[int, int], ...]
 
 
 class Site(NamedTuple):
@@ -68,8 +68,8 @@ class _Visiting(Rule[Site]):
 
 
 def _visited(site: Site, line: State, unknowns: Unknowns) -> list[int]:
-    any_of = unknowns.model.any_of
-    return [any_of(unknowns.holds(line, e) for e in site.graph.at[node]) for node in site.nodes]
+    any_of, drawn = unknowns.model.any_of, unknowns.where(line).__getitem__
+    return [any_of(map(drawn, site.graph.at[node])) for node in site.nodes]
 
 
 class TouchCounts(_Visiting):
@@ -103,7 +103,7 @@ class TouchCounts(_Visiting):
             model.at_most(0, visited)
         else:
             drawn = [unknowns.holds(FENCED, edge) for edge in part.edges]
-            ends = [model.all_of([at, -onward]) for at, onward in zip(visited, drawn, strict=True)]
+            ends = [model.both(at, -onward) for at, onward in zip(visited, drawn, strict=True)]
             model.add(visited)
             # A loop that is the outline itself makes one visit, with no end.
             model.between(number if number > 1 else 0, number, ends)
@@ -154,8 +154,8 @@ class LongestVisit(_Visiting):
             steps = {}
             for cell, edge in before:
                 to = at[cell][edge]
-                onward = (before[to, e] for e in at[to] if e != edge and e in drawn)
-                steps[cell, edge] = model.all_of([drawn[edge], model.any_of(onward)])
+                onward = [before[to, e] for e in at[to] if e != edge and e in drawn]
+                steps[cell, edge] = model.both(drawn[edge], model.any_of(onward))
         model.add(enough)
         for too_long in steps.values():
             model.add([-leaves, -too_long])
@@ -188,56 +188,54 @@ class RingVisits(_Visiting):
 
     def encode(self, part: Site, unknowns: Unknowns) -> None:
         model, graph, index = unknowns.model, part.graph, part.nodes.index
-        usable = {e: unknowns.holds(LINKED, e) for node in part.nodes for e in graph.at[node]}
-        usable = {edge: literal for edge, literal in usable.items() if literal != FALSE}
-        edges = [edge for edge in part.edges if edge in usable]
-        exits = tuple(sum(e in usable and e not in edges for e in graph.at[n]) for n in part.nodes)
+        drawn, add = unknowns.where(LINKED), model.add
+        edges = [edge for edge in part.edges if drawn[edge] != FALSE]
+        exits = tuple(
+            len([e for e in graph.at[node] if drawn[e] != FALSE and e not in edges])
+            for node in part.nodes
+        )
         pairs = tuple((index(graph.ends[e][0]), index(graph.ends[e][1])) for e in edges)
         patterns = _fitting(exits, pairs, part.clue.numbers)
-        picks = [model.variable() for _ in patterns] if patterns[1:] else [TRUE] * len(patterns)
-        model.add(picks)
-        literals = [*_visited(part, LINKED, unknowns), *(usable[edge] for edge in edges)]
-        for at, literal in enumerate(literals):
-            for value, holds in ((True, literal), (False, -literal)):
-                some = [p for p, each in zip(picks, patterns, strict=True) if each[at] == value]
-                model.add([-holds, *some])
+        picks = model.variables(len(patterns)) if patterns[1:] else [TRUE] * len(patterns)
+        add(picks)
+        literals = [*_visited(part, LINKED, unknowns), *(drawn[edge] for edge in edges)]
+        for bit, literal in enumerate(literals):
+            sides: tuple[list[int], list[int]] = [], []
+            for pick, pattern in zip(picks, patterns, strict=True):
+                sides[pattern >> bit & 1].append(pick)
+            for holds, some in zip((-literal, literal), sides, strict=True):
+                add([-holds, *some])
                 for pick in some:
-                    model.add([-pick, holds])
+                    add((-pick, holds))
 
 
 @lru_cache(maxsize=1024)
-def _fitting(
-    exits: tuple[int, ...], pairs: tuple[tuple[int, int], ...], numbers: Sequence[int | None]
-) -> list[Pattern]:
-    return [
-        pattern
-        for lengths, patterns in _by_lengths(exits, pairs).items()
-        if len(lengths) == len(numbers)
-        and any(
-            all(number in (None, length) for number, length in zip(numbers, order, strict=True))
-            for order in permutations(lengths)
-        )
-        for pattern in patterns
-    ]
+def _fitting(exits: tuple[int, ...], pairs: Pairs, numbers: Sequence[int | None]) -> list[Pattern]:
+    """The ways to make separate visits of these lengths."""
+    visits = _single_visits(exits, pairs)
+    patterns = {0}
+    for number in () if tuple(numbers) == (0,) else numbers:
+        checkpoint()
+        options = [visit for visit, length in visits.items() if number in (None, length)]
+        patterns = {each | visit for each in patterns for visit in options if not each & visit}
+    return sorted(patterns | {0} if tuple(numbers) == (None,) else patterns)
 
 
 @lru_cache(maxsize=512)
-def _by_lengths(
-    exits: tuple[int, ...], pairs: tuple[tuple[int, int], ...]
-) -> dict[tuple[int, ...], list[Pattern]]:
-    """The ways for a loop to pass some nodes, each with so many exits, that these pairs join."""
-    found: dict[tuple[int, ...], list[Pattern]] = {}
-    for drawn in product((False, True), repeat=len(pairs)):
-        label, degrees = list(range(len(exits))), [0] * len(exits)
-        for one, other in compress(pairs, drawn):
-            label = [label[one] if each == label[other] else each for each in label]
-            degrees[one] += 1
-            degrees[other] += 1
-        choices = (
-            [False] * (not degree) + [True] * (degree + ways >= 2)
-            for degree, ways in zip(degrees, exits, strict=True)
-        )
-        for visited in product(*choices):
-            lengths = tuple(sorted(Counter(compress(label, visited)).values())) or (0,)
-            found.setdefault(lengths, []).append((*visited, *drawn))
+def _single_visits(exits: tuple[int, ...], pairs: Pairs) -> dict[Pattern, int]:
+    """Each visit, with its length, to some nodes with so many exits, which these pairs join."""
+    steps: list[list[tuple[int, Pattern]]] = [[] for _ in exits]
+    for bit, (one, other) in enumerate(pairs, len(exits)):
+        steps[one].append((other, 1 << bit))
+        steps[other].append((one, 1 << bit))
+    found = {1 << node: 1 for node, ways in enumerate(exits) if ways > 1}
+    walks = [(node, node, 1 << node, 1) for node in range(len(exits))]
+    for first, last, walk, length in walks:
+        for node, edge in steps[last]:
+            if not walk >> node & 1:
+                walks.append((first, node, further := walk | edge | 1 << node, length + 1))
+                if exits[first] and exits[node]:
+                    found[further] = length + 1
+            elif node == first and not walk & edge:  # the whole loop
+                found[walk | edge] = length
     return found

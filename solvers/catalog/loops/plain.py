@@ -22,7 +22,7 @@ SLITHERLINK = Genre(
     "slitherlink",
     "Slitherlink",
     answer=(fences("Draw one loop along the edges of cells."),),
-    derived=(Enclosure(),),
+    derived=(Enclosure(spare=True),),
     clues=(in_cells(NUMBER, text=POSITIVE_UNKNOWN),),
     rules=(
         SingleLoop(FENCED),

@@ -12,7 +12,7 @@ from solvers.marks import Value
 from solvers.notation.entries import CELLS
 from solvers.notation.ring import ARROWS
 from solvers.puzzle import Given
-from solvers.rules.pointing import inward_winds, value_of
+from solvers.rules.pointing import inward_winds, values_of
 
 _SWEEPS = 60
 
@@ -68,7 +68,8 @@ def arrows_killer(job: Job) -> Draft:
     arrows: dict[str, Value] = {
         c: job.random.choice(inward_winds(grid, c)) for c in ring_cells(grid)
     }
-    values = {cell: value_of(grid, cell, {ARROWS: arrows}) for cell in main_cells(grid)}
+    counts = values_of(grid, {ARROWS: arrows})
+    values = {cell: counts[cell] for cell in main_cells(grid)}
     cages, clues = _cages(job, values), {cell: Clue("", (n,)) for cell, n in values.items()}
     for cage in cages:
         clues[cage[0]] = Clue(CAGE_SUM.symbol, (sum(values[c] for c in cage), values[cage[0]]))

@@ -35,10 +35,11 @@ class OverThreads(Derived):
 
     def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
         """Whether the loop turns beyond an end is left open, for the joint search to tie."""
-        literals = dict(self.layer.define(opened(puzzle), unknowns))
-        if isinstance(self.layer, Turns):
-            literals |= {beyond(end): unknowns.model.variable() for end in puzzle.clues(THREADS)}
-        return literals
+        literals = self.layer.define(opened(puzzle), unknowns)
+        if not isinstance(self.layer, Turns):
+            return literals
+        ends = {beyond(end): unknowns.model.variable() for end in puzzle.clues(THREADS)}
+        return {cell: literals[cell] for cell in puzzle.grid.cells} | ends
 
 
 @dataclass(frozen=True)
