@@ -31,7 +31,7 @@ def modules_of(entry: str) -> frozenset[str]:
 
 
 def without_comments(script: bytes) -> bytes:
-    """Types and comments are a third of the weight. Each line keeps its number."""
+    """Types and comments are a large part of the weight. Each line keeps its number."""
     return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
 
 
@@ -41,7 +41,7 @@ def catalog_of(language: str) -> bytes:
     request.method = "GET"
     view = JavaScriptCatalog.as_view(packages=["competition"])
     with translation.override(language):
-        return view(request).getvalue()  # type: ignore[attr-defined,no-any-return]
+        return view(request).getvalue()
 
 
 @cache
