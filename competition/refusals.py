@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from django.utils.translation import gettext
+
 from competition.words import Text
 
 
@@ -28,13 +30,22 @@ _HTTP_STATUS = {
 
 
 class Refused(Exception):
-    def __init__(self, code: Code, reason: Text) -> None:
-        self.code = code
-        self.reason = str(reason)
+    """A thread that serves many people refuses in English, and `translated` is for the asker.
+
+    So there, a reason's placeholders are left open, and `values` fills them.
+    """
+
+    def __init__(self, code: Code, reason: Text, values: dict[str, object] | None = None) -> None:
+        self.code, self._text, self._values = code, str(reason), values
+        self.reason = self._text % values if values else self._text
         super().__init__(self.reason)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Refused, (self.code, self.reason)
+        return Refused, (self.code, self._text, self._values)
+
+    def translated(self) -> str:
+        text = gettext(self._text)
+        return text % self._values if self._values else text
 
     @property
     def status(self) -> int:

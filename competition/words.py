@@ -1,10 +1,11 @@
 """The stored values that pages also show as words, and what else translating needs."""
 
+import re
 from typing import TYPE_CHECKING
 
 from django.utils import translation
 from django.utils.functional import Promise
-from django.utils.translation import pgettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Text
@@ -37,12 +38,47 @@ WORDS = (
     pgettext_lazy("player", "checking"),
     pgettext_lazy("player", "halted"),
     pgettext_lazy("player", "finished"),
+    pgettext_lazy("category", "Official"),
+    pgettext_lazy("category", "Unofficial"),
+    pgettext_lazy("category", "Under 18"),
+    pgettext_lazy("category", "Over 50"),
+    pgettext_lazy("category", "First-time"),
+    pgettext_lazy("tie-break", "the earlier round"),
+    pgettext_lazy("tie-break", "the later round"),
+    pgettext_lazy("tie-break", "puzzles solved"),
+    pgettext_lazy("tie-break", "bonus points"),
+    pgettext_lazy("tie-break", "time left when Finished"),
+    pgettext_lazy("tie-break", "the tie-break round"),
+    pgettext_lazy("tie-break", "the total of the team rounds"),
+    pgettext_lazy("tie-break", "the earlier team round"),
+    pgettext_lazy("tie-break", "the members' scores"),
+    pgettext_lazy("action", "Ruled right"),
+    pgettext_lazy("action", "Ruled wrong"),
+    pgettext_lazy("action", "Ruled a minor mistake"),
+    pgettext_lazy("action", "Ruled a major mistake"),
+    pgettext_lazy("action", "Lifted the ruling"),
+    pgettext_lazy("action", "Let it stand"),
+    pgettext_lazy("action", "Declared the puzzle faulty"),
+    pgettext_lazy("action", "Withdrew the dispute"),
+    pgettext_lazy("draft", "pick"),
+    pgettext_lazy("draft", "discard"),
+    pgettext_lazy("done to a round", "disputed"),
+    pgettext_lazy("done to a round", "drafted"),
+    pgettext_lazy("done to a round", "played"),
+    pgettext_lazy("done to a round", "given another puzzle"),
 )
 
 
 def word(value: str, kind: str) -> str:
-    """One of `WORDS`, in the reader's language."""
+    """One of `WORDS`, in the reader's language. Any other value stays as it is."""
     return pgettext(kind, str(value))
+
+
+def action(stored: str) -> str:
+    """A step in a dispute or a ruling's history, which is stored in English."""
+    if ruled := re.fullmatch(r"Ruled (\S+) points", stored):
+        return gettext("Ruled %(points)s points") % {"points": ruled[1]}
+    return word(stored, "action")
 
 
 def in_english(text: Text) -> str:
@@ -54,3 +90,17 @@ def in_english(text: Text) -> str:
 def plural_number(count: float) -> int:
     """The whole number whose plural form a count takes: gettext knows no fractions."""
     return int(count) if count == int(count) else 2
+
+
+def counted(count: float, noun: str) -> str:
+    n = plural_number(count)
+    forms = {
+        "hour": ngettext("%(count)s hour", "%(count)s hours", n),
+        "minute": ngettext("%(count)s minute", "%(count)s minutes", n),
+        "player": ngettext("%(count)s player", "%(count)s players", n),
+        "point": ngettext("%(count)s point", "%(count)s points", n),
+        "puzzle": ngettext("%(count)s puzzle", "%(count)s puzzles", n),
+        "seat": ngettext("%(count)s seat", "%(count)s seats", n),
+        "second": ngettext("%(count)s second", "%(count)s seconds", n),
+    }
+    return forms[noun] % {"count": f"{round(count, 2):.10g}"}

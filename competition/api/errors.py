@@ -22,5 +22,5 @@ def explain(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, ValidationError) and isinstance(error.detail, dict):
         error = Refused(Code.MALFORMED, " ".join(_faults(error.detail, ())))
     if isinstance(error, Refused):
-        return Response({"detail": error.reason, "code": error.code}, error.status)
+        return Response({"detail": error.translated(), "code": error.code}, error.status)
     return exception_handler(error, context)

@@ -15,7 +15,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import get_language_from_request, gettext
 
 from competition import permissions
 from competition.models import Member, User
@@ -32,6 +32,7 @@ class Ticket:
     session_key: str | None  # none with a token
     restored_at: datetime | None
     browser: Browser
+    language: str = "en"
 
 
 def admit(scope: dict[str, Any], contest_slug: str) -> Ticket:
@@ -51,7 +52,16 @@ def admit(scope: dict[str, Any], contest_slug: str) -> Ticket:
         browser = Browser.of_session(session_key, headers.get("user-agent", ""))
     else:
         browser = Browser.of_token(headers["authorization"])
-    return Ticket(permissions.member_of(user, contest_slug), session_key, restored_at, browser)
+    member = permissions.member_of(user, contest_slug)
+    return Ticket(member, session_key, restored_at, browser, _language(headers))
+
+
+def _language(headers: dict[str, str]) -> str:
+    """That of the page which opens the socket, since both send the same headers."""
+    request = HttpRequest()
+    request.COOKIES = parse_cookie(headers.get("cookie", ""))
+    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get("accept-language", "")
+    return get_language_from_request(request)
 
 
 def _from_our_own_page(origin: str, host: str) -> bool:

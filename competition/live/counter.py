@@ -138,8 +138,8 @@ class Counter:
         if order.seat.orders >= MAX_WAITING:
             raise Refused(
                 Code.RATE,
-                gettext("At most %(max_waiting)s fetches may wait at once.")
-                % {"max_waiting": MAX_WAITING},
+                gettext("At most %(max_waiting)s fetches may wait at once."),
+                {"max_waiting": MAX_WAITING},
             )
         order.seat.orders += 1
         self._line.append(order)

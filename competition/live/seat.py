@@ -6,6 +6,8 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
+from django.utils import translation
+
 from competition.live.admission import Ticket
 from competition.live.outlook import Outlook
 from competition.live.wire import Wire
@@ -49,7 +51,9 @@ class Seat:
 
     def refuse(self, key: object, refusal: Refused) -> None:
         key = key if isinstance(key, str) and len(key) <= 50 else None
-        self.tell({"type": "refused", "id": key, "code": refusal.code, "reason": refusal.reason})
+        with translation.override(self.ticket.language):
+            reason = refusal.translated()
+        self.tell({"type": "refused", "id": key, "code": refusal.code, "reason": reason})
 
     def dismiss(self) -> None:
         self.dismissed = True

@@ -1,6 +1,7 @@
 """What goes into scores beside verdicts and clocks."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from competition.models.accounts import User
 from competition.models.boards import Attempt, AttemptStep, Board
@@ -82,12 +83,12 @@ class Decision(models.Model):
     """A measure that staff take for a reason, and can reverse."""
 
     class Kind(models.TextChoices):
-        CANCEL_ROUND = "cancel_round", "Cancel a round"
-        CANCEL_PUZZLE = "cancel_puzzle", "Cancel a puzzle"
-        FAULTY = "faulty", "Declare a puzzle faulty"  # of one version of a puzzle
-        PENALTY = "penalty", "Penalty points"
-        ADJUSTMENT = "adjustment"
-        DISQUALIFICATION = "disqualification", "Disqualification"
+        CANCEL_ROUND = "cancel_round", gettext_lazy("Cancel a round")
+        CANCEL_PUZZLE = "cancel_puzzle", gettext_lazy("Cancel a puzzle")
+        FAULTY = "faulty", gettext_lazy("Declare a puzzle faulty")  # of one version of a puzzle
+        PENALTY = "penalty", gettext_lazy("Penalty points")
+        ADJUSTMENT = "adjustment", gettext_lazy("Adjustment")
+        DISQUALIFICATION = "disqualification", gettext_lazy("Disqualification")
 
     contest = models.ForeignKey(Contest, models.CASCADE, related_name="decisions")
     kind = models.CharField(max_length=20, choices=Kind)

@@ -1,6 +1,7 @@
 """The times when the site could store no edit, and what organizers did about them."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from competition.models.contests import Round
 
@@ -13,8 +14,8 @@ class Pulse(models.Model):
 
 class Outage(models.Model):
     class Cause(models.TextChoices):
-        SITE = "site", "The site was down"
-        DATABASE = "database", "The database could not store edits"
+        SITE = "site", gettext_lazy("The site was down")
+        DATABASE = "database", gettext_lazy("The database could not store edits")
 
     cause = models.CharField(max_length=10, choices=Cause)
     began_at = models.DateTimeField()

@@ -1,17 +1,18 @@
 """Who takes part in a contest, and as what."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from competition.models.accounts import User
 from competition.models.contests import Contest, EntrantKind, Round
 
 
 class Role(models.TextChoices):
-    ORGANIZER = "organizer"
-    JUDGE = "judge"
-    SOLVER = "solver"
-    COACH = "coach"
-    OBSERVER = "observer"
+    ORGANIZER = "organizer", gettext_lazy("Organizer")
+    JUDGE = "judge", gettext_lazy("Judge")
+    SOLVER = "solver", gettext_lazy("Solver")
+    COACH = "coach", gettext_lazy("Coach")
+    OBSERVER = "observer", gettext_lazy("Observer")
 
 
 class Entrant(models.Model):

@@ -1,6 +1,7 @@
 """What a board is graded against, and grading it again."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from competition.models.accounts import User
 from competition.models.boards import Attempt
@@ -27,10 +28,10 @@ class Rejudge(models.Model):
     """New verdicts for a round or one of its puzzles, held back until a judge applies them."""
 
     class State(models.TextChoices):
-        PREPARING = "preparing"
-        READY = "ready"
-        APPLIED = "applied"
-        DISCARDED = "discarded"
+        PREPARING = "preparing", gettext_lazy("Preparing")
+        READY = "ready", gettext_lazy("Ready")
+        APPLIED = "applied", gettext_lazy("Applied")
+        DISCARDED = "discarded", gettext_lazy("Discarded")
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="rejudges")
     puzzle = models.ForeignKey(Puzzle, models.CASCADE, null=True, related_name="rejudges")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -25,6 +25,14 @@ class Stage:
 
     def as_json(self) -> dict[str, Any]:
         return {key: value for key, value in asdict(self).items() if value}
+
+
+class Obstacle(Enum):
+    UNFINISHED = auto()
+    NO_WAY = auto()
+    LAST_ONE = auto()
+    FULL = auto()
+    AWAITED = auto()
 
 
 class Act(StrEnum):
@@ -177,19 +185,19 @@ class Course:
 
     def obstacle(
         self, now: Whereabouts, person: int, to: Stage, present: Collection[int]
-    ) -> str | None:
-        """Why a person cannot go there. Only teammates who are `present` can be in the way."""
+    ) -> tuple[Obstacle, Stage] | None:
+        """Why a person cannot go there, and where. Only those `present` can be in the way."""
         here, others = now.of(person), set(present) - {person}
         if to not in self.ways(now, person):
             if here and here not in now.handed_in and not self.named[here].leave_early:
-                return f"Hand in {self.named[here].title} first."
-            return f"You cannot go to {to.title} from where you are."
+                return Obstacle.UNFINISHED, self.named[here]
+            return Obstacle.NO_WAY, to
         if here and here not in now.handed_in and not now.among(others, here):
-            return f"You are the last one in {self.named[here].title}, so hand it in first."
+            return Obstacle.LAST_ONE, self.named[here]
         if to.seats and len(now.among(others, to.slug)) >= to.seats:
-            return f"{to.title} is full."
+            return Obstacle.FULL, to
         if to.waits_for and now.among(others, to.waits_for):
-            return f"A teammate is still in {self.named[to.waits_for].title}."
+            return Obstacle.AWAITED, self.named[to.waits_for]
         return None
 
     def may_hand_in(

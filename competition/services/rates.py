@@ -35,8 +35,8 @@ class Rate:
         if not self.take(amount):
             raise Refused(
                 Code.RATE,
-                gettext("Too fast: the limit is %(per_second)s a second.")
-                % {"per_second": format(self.per_second, "g")},
+                gettext("Too fast: the limit is %(per_second)s a second."),
+                {"per_second": format(self.per_second, "g")},
             )
 
 

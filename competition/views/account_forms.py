@@ -93,6 +93,16 @@ class Form(forms.Form):
                 self.status = refusal.status
 
 
+# What a roster's readers can say of a field that a solver fills in, listed for the catalogs.
+_CELL_FAULTS = (
+    gettext_lazy("This is over the limit of 150 characters."),
+    gettext_lazy("This holds a control character."),
+    gettext_lazy("This is missing."),
+    gettext_lazy("This is not an email address."),
+    gettext_lazy("This must be a year of birth with four digits, or a date that has one."),
+)
+
+
 class CellField(forms.CharField):
     """Takes what a roster's column takes, so that whatever is typed can be exported again."""
 
@@ -105,7 +115,8 @@ class CellField(forms.CharField):
         try:
             return self.read(" ".join(super().clean(value).split()))
         except ValueError as error:
-            raise forms.ValidationError(gettext("This %(error)s.") % {"error": error}) from None
+            said = f"This {error}."
+            raise forms.ValidationError(gettext(said)) from None
 
 
 def username_input() -> forms.TextInput:

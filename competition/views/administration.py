@@ -26,9 +26,9 @@ from competition.views.base import View, signed_in
 
 _RECENT = 20
 _RIGHTS = {
-    "creator": "may create contests",
-    "administrator": "is an administrator",
-    "none": "may no longer create contests",
+    "creator": gettext_lazy("%(name)s may create contests."),
+    "administrator": gettext_lazy("%(name)s is an administrator."),
+    "none": gettext_lazy("%(name)s may no longer create contests."),
 }
 
 
@@ -92,7 +92,7 @@ def rights(request: HttpRequest, user: User) -> HttpResponse:
             person = administration.set_rights(
                 username, creates=given != "none", administers=given == "administrator", actor=user
             )
-            messages.success(request, f"{person.name} {_RIGHTS[given]}.")
+            messages.success(request, _RIGHTS[given] % {"name": person.name})
             return redirect("administration")
     # Whichever button failed, what is left on the page is the form that allows someone.
     form.data = {"username": request.POST.get("username"), "rights": "creator"}

@@ -3,8 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.defaultfilters import pluralize
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from competition.permissions import Access, May
@@ -54,7 +53,8 @@ def _rule(request: HttpRequest, case: Case) -> HttpResponse:
         return redirect(request.path)
     items = queue.items(member, filters)
     left = sum(item.waiting for item in items)
-    messages.success(request, f"{said} {left} item{pluralize(left)} left.")
+    rest = ngettext("%(count)s item left.", "%(count)s items left.", left) % {"count": left}
+    messages.success(request, f"{said} {rest}")
     return redirect(item_url(member, queue.beside(items, case), filters))
 
 

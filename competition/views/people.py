@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, ngettext
 from django.views.decorators.http import require_POST
 
 from competition import permissions
@@ -104,7 +104,8 @@ def people(request: HttpRequest, member: Member) -> HttpResponse:
             else:
                 where = {"into" if do == "sort" else "out_of": name}
                 count = teams.sort(contest, chosen, member.user, **where)
-            messages.success(request, f"Done for {count} solver{'s' * (count != 1)}.")
+            done = ngettext("Done for %(count)s solver.", "Done for %(count)s solvers.", count)
+            messages.success(request, done % {"count": count})
             return redirect(request.get_full_path())
     return contest_page(
         request,

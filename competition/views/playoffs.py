@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_safe
 
 from competition.permissions import Access, May, State
@@ -48,10 +48,9 @@ def page(request: HttpRequest, access: Access) -> HttpResponse:
             messages.error(request, refusal.reason)
         return redirect(request.path)
     told = draft.told(access)
-    labels = {
-        p["slug"]: f"{p['slug']} {p['genre_name']}, {p['points']} points" for p in told["pool"]
-    }
-    fates = {p[key]: f"{verb} by {p['name']}" for p in told["players"] for key, verb in _FATES}
+    label = gettext("%(slug)s %(genre_name)s, %(points)s points")
+    labels = {p["slug"]: label % p for p in told["pool"]}
+    fates = {p[key]: fate % p for p in told["players"] for key, fate in _FATES}
     seeking = May.JUDGE in access.may and access.state is State.WAITING
     return round_page(
         request,
@@ -68,7 +67,10 @@ def page(request: HttpRequest, access: Access) -> HttpResponse:
     )
 
 
-_FATES = (("pick", "picked"), ("discard", "discarded"))
+_FATES = (
+    ("pick", gettext_lazy("picked by %(name)s")),
+    ("discard", gettext_lazy("discarded by %(name)s")),
+)
 
 
 @require_safe

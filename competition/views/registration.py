@@ -98,7 +98,10 @@ def terms(request: HttpRequest, member: Member) -> HttpResponse:
     if form.is_valid():
         registration.set_terms(contest, member.user, **form.cleaned_data)
         opened = form.cleaned_data["is_open"]
-        messages.success(request, f"Registration is {'open' if opened else 'closed'}.")
+        messages.success(
+            request,
+            gettext("Registration is open.") if opened else gettext("Registration is closed."),
+        )
         return redirect("registration", contest.slug)
     link = link_for_others(request, "join", contest.slug)
     waiting = contest.applications.select_related("user", "team").order_by("pk")

@@ -55,3 +55,44 @@ def messages_in(source):
             strings = [each.value for each in call.args if isinstance(each, ast.Constant)]
             if strings:
                 yield Message(*strings[:2]) if "pgettext" in name else Message("", strings[0])
+
+
+# Where the words that a solver meets come from. Staff's pages may fall back to English.
+_FOR_SOLVERS = """
+    templates/*.html templates/solve/* templates/rounds/* templates/standings/*
+    templates/accounts/* templates/contests/* templates/playoffs/* templates/gallery/*
+    templates/people/join.html templates/people/code.html templates/judging/b*
+    templates/judging/case.html templates/judging/dispute* templates/judging/messages.html
+    templates/judging/replay.html templates/judging/status.html templates/judging/window.html
+    competition/words.py competition/live/*.py competition/permissions/*.py
+    competition/services/playing/*.py competition/services/storing/*.py
+    competition/services/rates.py competition/services/restorations.py
+    competition/services/texts.py competition/services/enrolling/accounts.py
+    competition/services/enrolling/registration.py competition/services/enrolling/resets.py
+    competition/services/enrolling/throttle.py competition/services/judging/cases.py
+    competition/services/judging/disputes.py competition/services/judging/names.py
+    competition/services/results/explanation.py competition/services/results/score_sheets.py
+    competition/services/results/standings*.py competition/services/running/questions.py
+    competition/services/playoffs/drafts.py competition/services/playoffs/races.py
+    competition/views/account*.py competition/views/cases.py competition/views/disputes.py
+    competition/views/errors.py competition/views/gallery.py competition/views/menu.py
+    competition/views/own_account.py competition/views/playoffs.py
+    competition/views/registration.py competition/views/results.py
+    competition/views/rounds.py competition/views/standings.py competition/views/uploads.py
+"""
+_BUT_FOR_STAFF = """
+    templates/accounts/administration.html templates/accounts/backup.html
+    templates/accounts/invitation.html templates/contests/scores.html templates/rounds/stages.html
+"""
+
+
+def _files(patterns):
+    found = {pattern: list(PROJECT.glob(pattern)) for pattern in patterns.split()}
+    assert all(found.values()), [pattern for pattern in found if not found[pattern]]
+    return {path for paths in found.values() for path in paths}
+
+
+def messages_for_solvers():
+    """Each with a file that has it."""
+    sources = sorted(_files(_FOR_SOLVERS) - _files(_BUT_FOR_STAFF))
+    return {message: source.name for source in sources for message in messages_in(source)}

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
+from django.utils import translation
+
 from competition.exchange.printing import figures, typesetting
 from competition.models import Contest, Definition, Puzzle, Round
 from competition.permissions import Access, May
@@ -11,6 +13,7 @@ from competition.scoring.points import as_number
 from competition.services.playing import briefings
 from competition.services.playing.briefings import paragraphs
 from competition.services.playing.joint_briefings import JointBriefing
+from competition.words import counted
 
 Data = dict[str, Any]
 
@@ -29,6 +32,7 @@ _LINKED_DOUBTS = {
 }
 
 
+@translation.override("en")
 def instructions(contest: Contest, rounds: Sequence[Round]) -> bytes:
     """Only what anyone in the contest may know before the start."""
     briefed = []
@@ -50,6 +54,7 @@ def solutions(access: Access) -> bytes:
     return _of_round("solutions", access, solved=True)
 
 
+@translation.override("en")
 def _of_round(template: str, access: Access, *, solved: bool) -> bytes:
     round, shown = access.round, list(access.puzzles())
     total = sum((puzzle.points for puzzle in shown), Decimal(0))
@@ -62,14 +67,14 @@ def _of_round(template: str, access: Access, *, solved: bool) -> bytes:
 
 
 def _points(value: Decimal, round: Round) -> str:
-    return "" if round.practice else briefings.counted(as_number(value), "point")
+    return "" if round.practice else counted(as_number(value), "point")
 
 
 def _heading(round: Round, count: int, total: Decimal) -> Data:
     facts = [
         round.entrants.capitalize(),
-        briefings.counted(round.minutes, "minute") if round.minutes else "",
-        briefings.counted(count, "puzzle") if count else "",
+        counted(round.minutes, "minute") if round.minutes else "",
+        counted(count, "puzzle") if count else "",
         "not scored" if round.practice else _points(total, round) if count else "",
     ]
     text = paragraphs(round.instructions)
@@ -85,7 +90,9 @@ def _flowed(text: list[str]) -> list[str]:
 def _joint(joint: JointBriefing) -> Data:
     return {
         "title": f"Linked puzzles: {joint.title}",
-        "text": _flowed([*paragraphs(joint.summary), *paragraphs(joint.text), briefings.LINKED]),
+        "text": _flowed(
+            [*paragraphs(joint.summary), *paragraphs(joint.text), str(briefings.LINKED)]
+        ),
         "examples": [
             {
                 "caption": f"Example {number} of {len(joint.examples)}: {each.puzzle.genre.name}",

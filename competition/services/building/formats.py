@@ -7,7 +7,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from competition.models import EntrantKind, Puzzle, Role, Round
 from competition.services.building import groups
-from competition.services.playing.briefings import counted
+from competition.words import counted
 
 _DOUBTS = {
     "": gettext_lazy("They have not been verified yet."),
@@ -55,7 +55,11 @@ def of_stages(round: Round, puzzles: Sequence[Puzzle]) -> Iterator[str]:
             seats = sum(stage.seats or largest for stage in level)
             if seats < largest:
                 titles = " and ".join(stage.title for stage in level)
-                yield f"A team of {largest} has only {counted(seats, 'seat')} in {titles}."
+                yield gettext("A team of %(size)s has only %(seats)s in %(stages)s.") % {
+                    "size": largest,
+                    "seats": counted(seats, "seat"),
+                    "stages": titles,
+                }
 
 
 def of_playoff(round: Round, puzzles: Sequence[Puzzle]) -> Iterator[str]:

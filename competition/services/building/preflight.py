@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db.models import Q, QuerySet
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from competition import permissions
 from competition.models import Credential, EntrantKind, Member, Puzzle, Registration, Role, Round
@@ -14,7 +14,7 @@ from competition.permissions import Access, State
 from competition.scoring.clock import Phase
 from competition.services.building import exposure, formats
 from competition.services.monitoring import workers
-from competition.services.playing.briefings import counted
+from competition.words import counted
 
 _NAMED = 5
 _LISTED = 10  # more shipped puzzles than this make one finding
@@ -71,7 +71,11 @@ def _missing_puzzles(day: _Day) -> Iterator[Finding]:
     for round in (access.round for access in day.rounds):
         lineups = round.commissions.filter(failure="").values_list("lineup", flat=True)
         if coming := sum(len(lineup) or 1 for lineup in lineups):
-            text = f"It awaits {counted(coming, 'generated puzzle')}."
+            text = ngettext(
+                "It awaits %(count)s generated puzzle.",
+                "It awaits %(count)s generated puzzles.",
+                coming,
+            ) % {"count": coming}
         elif round.commissions.exists():
             text = gettext("A puzzle could not be generated.")
         elif round.pk not in filled and not round.paper:
@@ -128,7 +132,13 @@ def _ways_in(day: _Day) -> Iterator[Finding]:
             gettext("No sign-in link has been made for %(names)s.") % {"names": names}, "people"
         )
     if waiting := contest.applications.count():
-        yield Finding(f"{counted(waiting, 'registration')} to approve.", "registration")
+        yield Finding(
+            ngettext(
+                "%(count)s registration to approve.", "%(count)s registrations to approve.", waiting
+            )
+            % {"count": waiting},
+            "registration",
+        )
 
 
 def _teams(day: _Day) -> Iterator[Finding]:
@@ -158,7 +168,10 @@ def _overlaps(day: _Day) -> Iterator[Finding]:
     for (one, first), (other, second) in itertools.combinations(spans, 2):
         shared = min(first[1], second[1]) - max(first[0], second[0])
         if (minutes := shared.total_seconds() / 60) > 0:
-            text = f"It overlaps {one.title} by {counted(minutes, 'minute')}."
+            text = gettext("It overlaps %(round)s by %(time)s.") % {
+                "round": one.title,
+                "time": counted(minutes, "minute"),
+            }
             yield Finding(text, "round-settings", (other.slug,), other.title)
 
 

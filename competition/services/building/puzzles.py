@@ -32,7 +32,7 @@ Addition = tuple[solvers.Puzzle, dict[str, Any]]  # with its points, and any tit
 def set_note(access: Access, slug: str, note: str) -> Puzzle:
     """The note is shown with the puzzle's rules, and so only to those who may see the puzzle."""
     access.require(May.RUN)
-    puzzle, note = access.puzzle(slug), texts.plain(note, "A note", MAX_NOTE)
+    puzzle, note = access.puzzle(slug), texts.plain(note, gettext("A note"), MAX_NOTE)
     puzzle.note = note
     puzzle.save(update_fields=["note"])
     details = {"round": access.round.slug, "puzzle": slug, "note": note}

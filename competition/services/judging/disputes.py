@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy
 
-from competition import permissions
+from competition import permissions, words
 from competition.models import Dispute, DisputeBookmark, DisputeMessage, Entrant, Member
 from competition.permissions import Access, May, State
 from competition.refusals import Code, Refused
@@ -205,7 +205,7 @@ def read(access: Access, dispute: Dispute, names: Names) -> dict[str, Any]:
         return {
             "by": (Names() if message.from_staff else names).person(message.author),
             "from_staff": message.from_staff,
-            "action": message.action,
+            "action": words.action(message.action),
             "text": str(_WITHHELD) if withheld and message.text else message.text,
             "at": message.at,
         }

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db.models import Q, QuerySet, TextChoices
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from competition.models import (
     Claim,
@@ -31,13 +32,13 @@ _UNSETTLED = (Basis.VERDICT, Basis.FAILED_CLAIM)
 class Ground(TextChoices):
     """Why a case is in the queue."""
 
-    DISPUTE = "dispute", "Dispute"
-    CLAIM = "claim", "WRONG PUZZLE"
-    BORDERLINE = "borderline", "Borderline mistake"
-    NOTATION = "notation", "Another notation"
-    COLOURS = "colours", "Colours"
-    TRIAL = "trial", "Open trial"
-    UNMARKED = "unmarked", "To be marked"
+    DISPUTE = "dispute", gettext_lazy("Dispute")
+    CLAIM = "claim", gettext_lazy("WRONG PUZZLE")
+    BORDERLINE = "borderline", gettext_lazy("Borderline mistake")
+    NOTATION = "notation", gettext_lazy("Another notation")
+    COLOURS = "colours", gettext_lazy("Colours")
+    TRIAL = "trial", gettext_lazy("Open trial")
+    UNMARKED = "unmarked", gettext_lazy("To be marked")
 
 
 class Docket:

@@ -5,9 +5,9 @@ from typing import Any
 from django.db.models import QuerySet
 
 import solvers
+from competition import words
 from competition.models import Board, Claim, Clearance, Dispute, LateEdit, Puzzle, Ruling, Try, User
 from competition.permissions import May
-from competition.scoring import explanation
 from competition.scoring.bonus import size_of
 from competition.scoring.marking import Outcome
 from competition.scoring.points import as_number
@@ -16,6 +16,7 @@ from competition.services.judging import disputes, docket, looks, rulings, signa
 from competition.services.judging.cases import Case
 from competition.services.judging.names import Names
 from competition.services.judging.reviews import Review
+from competition.services.results import explanation
 from competition.services.verdicts import grading
 from solvers.drawing import scene_of
 from solvers.notation.validation import TRIAL
@@ -115,7 +116,12 @@ def _late_edits(case: Case, review: Review, names: Names) -> list[dict[str, Any]
 
 def _step(step: Ruling | Clearance) -> dict[str, Any]:
     action = rulings.in_words(step) if isinstance(step, Ruling) else "Let it stand"
-    return {"action": action, "reason": step.reason, "by": Names().person(step.by), "at": step.at}
+    return {
+        "action": words.action(action),
+        "reason": step.reason,
+        "by": Names().person(step.by),
+        "at": step.at,
+    }
 
 
 def _effects(case: Case, puzzle: Puzzle) -> dict[str, Any]:

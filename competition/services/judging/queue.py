@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy
 
 from competition import permissions
 from competition.models import (
@@ -23,9 +24,9 @@ PAGE = 200
 
 
 class Status(TextChoices):
-    OPEN = "open", "Waiting"
-    SETTLED = "settled", "Settled"
-    ALL = "all", "All"
+    OPEN = "open", gettext_lazy("Waiting")
+    SETTLED = "settled", gettext_lazy("Settled")
+    ALL = "all", gettext_lazy("All")
 
 
 @dataclass(frozen=True)

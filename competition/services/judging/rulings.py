@@ -138,7 +138,7 @@ def lift(case: Case, reason: object, seen: object) -> str:
 def let_stand(case: Case, reason: object, seen: object) -> str:
     """No score changes, so only an entrant who has disputed it is owed a reason."""
     case.access.require(May.JUDGE)
-    why, said = texts.plain(reason, "A reason", texts.MAX_REASON), "Let it stand"
+    why, said = texts.plain(reason, gettext("A reason"), texts.MAX_REASON), "Let it stand"
     case, attempt = _lock(case, seen)
     if case.open_dispute():
         disputes.answer(case, said, texts.reason(why))

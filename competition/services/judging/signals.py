@@ -10,6 +10,7 @@ from typing import Any
 
 from django.db.models import F, OuterRef, QuerySet, Subquery, TextChoices, TextField, Window
 from django.db.models.functions import Cast, Length, RowNumber
+from django.utils.translation import gettext_lazy
 
 import solvers
 from competition.models import Board, Edit, Entrant, Handover, Puzzle, Round, Timetable, Verdict
@@ -36,11 +37,11 @@ _SHORTEST_MARK = len('["edge","r1c1",1]')
 
 
 class Kind(TextChoices):
-    PASTED = "pasted", "Pasted whole"
-    QUICK = "quick", "Very quick"
-    SAME = "same", "Same wrong answer"
-    OFFLINE = "offline", "Offline across a pause"
-    HANDOVER = "handover", "Handover"
+    PASTED = "pasted", gettext_lazy("Pasted whole")
+    QUICK = "quick", gettext_lazy("Very quick")
+    SAME = "same", gettext_lazy("Same wrong answer")
+    OFFLINE = "offline", gettext_lazy("Offline across a pause")
+    HANDOVER = "handover", gettext_lazy("Handover")
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ def _told(found: list[Signal], puzzles: dict[int, Puzzle], names: Names) -> list
     return [
         {
             "kind": signal.kind,
-            "label": signal.kind.label,
+            "label": str(signal.kind.label),
             "entrant": signal.entrant_id,
             "name": names.entrant(entrants[signal.entrant_id]),
             "puzzle": puzzles[signal.puzzle_id].slug if signal.puzzle_id else None,

@@ -36,8 +36,8 @@ def say(access: Access, key: UUID, text: object) -> None:
     if not isinstance(text, str) or not 0 < len(text.strip()) <= MAX_LENGTH:
         raise Refused(
             Code.MALFORMED,
-            gettext("A message must have 1 to %(max_length)s characters.")
-            % {"max_length": MAX_LENGTH},
+            gettext("A message must have 1 to %(max_length)s characters."),
+            {"max_length": MAX_LENGTH},
         )
     attempt, _ = Attempt.objects.get_or_create(round=access.round, entrant_id=entrant_id)
     message, _ = attempt.chat.get_or_create(

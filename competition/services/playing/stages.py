@@ -8,7 +8,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from competition.models import Attempt, Edit, Entrant, Member, Passage, Role, Round, User
 from competition.models.stages import Journeys
@@ -16,7 +16,7 @@ from competition.permissions import Access, May
 from competition.permissions.scopes import HIDDEN
 from competition.refusals import Code, Refused
 from competition.scoring.clock import END_OF_TIME
-from competition.scoring.stages import Act, Stage, Whereabouts
+from competition.scoring.stages import Act, Obstacle, Stage, Whereabouts
 from competition.services import audit, notices, texts
 from competition.services.playing import attempts
 from competition.services.playing.browsers import Browser
@@ -82,7 +82,9 @@ def overview(access: Access, entrant: Entrant) -> list[dict[str, Any]]:
                 for pk in now.among(party.names, stage.slug)
             ],
             "next": stage in ways,
-            "obstacle": course.obstacle(now, me, stage, party.present) if stage in ways else None,
+            "obstacle": _in_words(course.obstacle(now, me, stage, party.present))
+            if stage in ways
+            else None,
             "may_submit": acting
             and not handed_in
             and course.may_hand_in(now, me, stage.slug, party.present),
@@ -124,7 +126,7 @@ def enter(access: Access, slug: str, arrived_at: datetime, browser: Browser | No
     party = _party(round, attempt.entrant_id, arrived_at)
     if party.now.of(user.pk) == slug:
         return
-    if obstacle := round.course.obstacle(party.now, user.pk, stage, party.present):
+    if obstacle := _in_words(round.course.obstacle(party.now, user.pk, stage, party.present)):
         raise Refused(Code.CONFLICT, obstacle)
     _free_a_seat(attempt, party, stage, user.pk, user, arrived_at)
     _record(attempt, Act.ENTER, stage, user.pk, user, arrived_at)
@@ -241,3 +243,16 @@ def positions(access: Access, entrants: Collection[Entrant]) -> list[dict[str, A
         }
 
     return list(map(row, entrants))
+
+
+_OBSTACLES = {
+    Obstacle.UNFINISHED: gettext_lazy("Hand in %(stage)s first."),
+    Obstacle.NO_WAY: gettext_lazy("You cannot go to %(stage)s from where you are."),
+    Obstacle.LAST_ONE: gettext_lazy("You are the last one in %(stage)s, so hand it in first."),
+    Obstacle.FULL: gettext_lazy("%(stage)s is full."),
+    Obstacle.AWAITED: gettext_lazy("A teammate is still in %(stage)s."),
+}
+
+
+def _in_words(found: tuple[Obstacle, Stage] | None) -> str | None:
+    return None if found is None else _OBSTACLES[found[0]] % {"stage": found[1].title}

@@ -15,6 +15,7 @@ from competition.scoring.points import as_number
 from competition.services import audit, notices, texts
 from competition.services.playoffs import race_clock, seeding
 from competition.services.running import rounds
+from competition.words import word
 
 _UNDER_WAY = (State.OPEN, State.PAUSED, State.CLOSED)
 
@@ -65,7 +66,7 @@ class Draft:
             raise Refused(
                 Code.CONFLICT,
                 gettext("The puzzles left to %(verb)s are %(among)s.")
-                % {"verb": verb, "among": ", ".join(among)},
+                % {"verb": word(verb, "draft"), "among": ", ".join(among)},
             )
         return self.pool[slug]
 

@@ -11,11 +11,10 @@ from competition import permissions
 from competition.models import Decision, Entrant, EntrantKind, Member, Puzzle, Round, Ruling
 from competition.permissions import May
 from competition.refusals import Code, Refused
-from competition.scoring import explanation
 from competition.scoring.marking import Basis, Line
 from competition.scoring.sheet import RoundScore, Sheet
 from competition.scoring.totals import Score
-from competition.services.results import standings
+from competition.services.results import explanation, standings
 from competition.services.results.scores import Records
 
 

@@ -13,6 +13,7 @@ from competition.refusals import Code, Refused
 from competition.scoring.clock import Clock, Phase, Step
 from competition.services import audit, locks, notices
 from competition.services.running import extensions, rounds
+from competition.words import in_english
 
 CONSIDERED = 50  # the latest outages
 RECENT = timedelta(minutes=10)  # for so long, one that needs no decision is still shown
@@ -138,7 +139,9 @@ def give_back(round: Round, outage_id: int, actor: User) -> int:
     if shared and round.window:
         round.steps.create(step=Step.WIDEN, at=now, extra=shared)
     elif shared:
-        extensions.extend_all(round, shared, f"{outage.get_cause_display()}.", actor)
+        extensions.extend_all(
+            round, shared, f"{in_english(Outage.Cause(outage.cause).label)}.", actor
+        )
     _settle(outage, loss, now, actor, loss.seconds)
     notices.contest_changed(round.contest_id)
     return loss.seconds

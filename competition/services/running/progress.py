@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
 from django.db.models import Count, TextChoices
+from django.utils.translation import gettext_lazy
 
 from competition.models import Member, Puzzle, Role, Round, Verdict
 from competition.permissions import Access, May
@@ -22,11 +23,11 @@ ENTRANTS_A_PAGE = 50
 
 
 class Show(TextChoices):
-    ALL = "all", "Everyone"
-    ONLINE = "online", "Someone online"
-    AWAY = "away", "Someone away"
-    FINISHED = "finished", "Finished"
-    EXTENDED = "extended", "With extra time"
+    ALL = "all", gettext_lazy("Everyone")
+    ONLINE = "online", gettext_lazy("Someone online")
+    AWAY = "away", gettext_lazy("Someone away")
+    FINISHED = "finished", gettext_lazy("Finished")
+    EXTENDED = "extended", gettext_lazy("With extra time")
 
 
 class Person(NamedTuple):

@@ -99,7 +99,7 @@ def answer(
     question.answered_by, question.answered_at = member.user, timezone.now()
     question.save(update_fields=["answer", "answered_by", "answered_at"])
     if to_all:
-        worded = texts.plain(wording, "A question", MAX_LENGTH) or question.text
+        worded = texts.plain(wording, gettext("A question"), MAX_LENGTH) or question.text
         if question.puzzle:
             worded = f"{question.puzzle.numbered}: {worded}"
         round = question.round if question.begun else None

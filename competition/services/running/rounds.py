@@ -14,6 +14,7 @@ from competition.scoring.clock import Phase, Step
 from competition.services import audit, locks, notices
 from competition.services.playoffs import race_clock
 from competition.services.verdicts import grading
+from competition.words import word
 
 
 def lock(round: Round, verb: str, *allowed: State) -> tuple[Round, datetime]:
@@ -26,7 +27,7 @@ def lock(round: Round, verb: str, *allowed: State) -> tuple[Round, datetime]:
         raise Refused(
             Code.CONFLICT,
             gettext("A round that is %(state)s cannot be %(verb)s.")
-            % {"state": state, "verb": verb},
+            % {"state": word(state, "round"), "verb": word(verb, "done to a round")},
         )
     return round, now
 

@@ -9,7 +9,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import format_lazy
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
 import solvers
 from competition.exchange import offers
@@ -19,12 +19,12 @@ from competition.permissions import Access
 from competition.refusals import Code, Refused
 from competition.services.building import groups, uploads
 from competition.services.monitoring import workers
-from competition.services.playing.briefings import counted
 from competition.views.account_forms import Form, form_page
 from competition.views.building.base import back, for_builder, setup_page
 from competition.views.building.contest_forms import PACKAGE_MEGABYTES
 from competition.views.building.fields import file_input, genre_choices
 from competition.views.uploads import takes_files
+from competition.words import counted
 from solvers.clues.artwork import RULES
 
 
@@ -79,8 +79,11 @@ def round_setup(request: HttpRequest, access: Access, form: SourcesForm) -> Http
 
 
 def _added(request: HttpRequest, access: Access, added: int, given: int) -> HttpResponse:
-    known = f" {counted(given - added, 'repeat')} left out." if given > added else ""
-    messages.success(request, f"{counted(added, 'puzzle')} added.{known}")
+    said = gettext("%(puzzles)s added.") % {"puzzles": counted(added, "puzzle")}
+    if (count := given - added) > 0:
+        repeats = ngettext("%(count)s repeat left out.", "%(count)s repeats left out.", count)
+        said += " " + repeats % {"count": count}
+    messages.success(request, said)
     return back(access)
 
 

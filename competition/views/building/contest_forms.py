@@ -15,6 +15,7 @@ from competition.services.building.programme import MAX_ROUNDS
 from competition.views.account_forms import Form
 from competition.views.building.fields import SlugField, TextField, file_input, flag, one_of
 from competition.views.uploads import MEGABYTE
+from competition.words import word
 
 PACKAGE_MEGABYTES = MAX_TOTAL_BYTES // MEGABYTE
 _STARTS = {name: preset.label for name, preset in PRESETS.items()}
@@ -115,7 +116,7 @@ class SettingsForm(Form):
     def _add_chain(self, kind: str) -> list[forms.BoundField]:
         """A field for each criterion that there could be. The page shows the next empty one."""
         choices = [
-            (name, criterion.label.capitalize())
+            (name, word(criterion.label, "tie-break").capitalize())
             for name, criterion in CRITERIA.items()
             if kind == EntrantKind.TEAMS or not criterion.teams_only
         ]

@@ -58,7 +58,11 @@ class GenerateForm(Form):
     )
     difficulty = one_of(
         gettext_lazy("Difficulty"),
-        [(d, d.capitalize()) for d in ("easy", "medium", "hard")],
+        [
+            ("easy", gettext_lazy("Easy")),
+            ("medium", gettext_lazy("Medium")),
+            ("hard", gettext_lazy("Hard")),
+        ],
         initial="medium",
     )
     count = forms.IntegerField(
