@@ -13,7 +13,6 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError, OperationalError
 from django.utils import timezone
-from django.utils.translation import gettext_lazy
 
 from competition import permissions
 from competition.live import admission, clerks, counter, wire
@@ -129,7 +128,7 @@ class ContestConsumer(AsyncWebsocketConsumer):
             finally:
                 self.frames.spend(max(1, len(data) / rates.BYTES_A_FRAME))
             if not isinstance(content, dict):
-                raise Refused(Code.MALFORMED, gettext_lazy("A frame must be a JSON object."))
+                raise Refused(Code.MALFORMED, gettext("A frame must be a JSON object."))
             match content.get("type"):
                 case "edit":
                     self._edit(content, arrived_at)
@@ -243,5 +242,5 @@ class ContestConsumer(AsyncWebsocketConsumer):
         except DatabaseError:
             logger.exception("A chat message could not be stored")
             raise Refused(
-                Code.RETRY, gettext_lazy("The message could not be stored. Send it again.")
+                Code.RETRY, gettext("The message could not be stored. Send it again.")
             ) from None

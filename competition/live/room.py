@@ -8,8 +8,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.text import format_lazy
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext
 
 from competition import permissions
 from competition.live import admission, clerks
@@ -69,10 +68,8 @@ class Room:
         if self._sockets[seat.member.pk] >= MAX_SOCKETS_A_PERSON:
             raise Refused(
                 Code.RATE,
-                format_lazy(
-                    gettext_lazy("A person may have {max_sockets_a_person} sockets open."),
-                    max_sockets_a_person=MAX_SOCKETS_A_PERSON,
-                ),
+                gettext("A person may have %(most)s sockets open."),
+                {"most": MAX_SOCKETS_A_PERSON},
             )
         self.seats.add(seat)
         self._sockets[seat.member.pk] += 1

@@ -125,10 +125,9 @@ def decide(request: HttpRequest, member: Member) -> HttpResponse:
     chosen = numbers(request, verb) or numbers(request, "shown") * (verb == "approve")
     try:
         count = registration.decide(member.contest, chosen, member.user, approve=verb == "approve")
-        messages.success(
-            request,
-            gettext("%(value)sd: %(count)s.") % {"value": verb.capitalize(), "count": count},
-        )
+        approved, declined = gettext("Approved: %(count)s."), gettext("Declined: %(count)s.")
+        said = approved if verb == "approve" else declined
+        messages.success(request, said % {"count": count})
     except Refused as refusal:
         messages.error(request, refusal.reason)
     return redirect("registration", member.contest.slug)

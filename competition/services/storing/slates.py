@@ -36,9 +36,13 @@ class Slate:
     def accept(self, edit: Submission, author_id: int, outdated: set[int]) -> list[Triple]:
         """Gives the marks that are not skipped. The answer is then among `acks`."""
         if self.seq >= MAX_EDITS or self.written + len(edit.marks) > MAX_MARKS_WRITTEN:
-            most = f"{MAX_EDITS:,} edits, with {MAX_MARKS_WRITTEN:,} marks in all"
+            most: dict[str, object] = {"edits": f"{MAX_EDITS:,}", "marks": f"{MAX_MARKS_WRITTEN:,}"}
             raise Refused(
-                Code.CONFLICT, gettext("This board is full: it takes %(most)s.") % {"most": most}
+                Code.CONFLICT,
+                gettext(
+                    "This board is full: it takes %(edits)s edits, with %(marks)s marks in all."
+                ),
+                most,
             )
         marks, skipped = edit.marks, []
         if (taken := self._changed_by_others(edit.base, author_id)) or outdated:
