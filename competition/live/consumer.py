@@ -13,6 +13,7 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError, OperationalError
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition import permissions
 from competition.live import admission, clerks, counter, wire
