@@ -1,9 +1,7 @@
 """Heavy work happens in a child process, where it cannot hold up the one that serves solvers."""
 
 import contextlib
-import gc
 import os
-import pickle
 import re
 import subprocess
 import sys
@@ -11,7 +9,6 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NoReturn
 
 HOME = Path(__file__).resolve().parents[2]  # from where `python -m` finds this very package
 MEMORY_BYTES = 4 * 1024**3
@@ -76,68 +73,7 @@ def tell_progress(done: int, steps: int) -> None:
 
 
 class Gone(Exception):
-    """The child ended before it had answered."""
-
-
-class Servant:
-    """A child that stays, and answers one request after another. Its module calls `serve`."""
-
-    def __init__(self, module: str) -> None:
-        from django.conf import settings
-
-        self._child = subprocess.Popen(
-            [sys.executable, "-m", module],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env={**os.environ, "PUZZLEHALL_DATA": str(settings.DATA_FOLDER)},
-            cwd=HOME,
-            process_group=0 if os.name == "posix" else None,  # it ends with its input, not Ctrl+C
-        )
-
-    @property
-    def alive(self) -> bool:
-        return self._child.poll() is None
-
-    def ask(self, request: object) -> Any:
-        assert self._child.stdin
-        assert self._child.stdout
-        try:
-            self._child.stdin.write(pickle.dumps(request))
-            self._child.stdin.flush()
-            return pickle.load(self._child.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            with contextlib.suppress(OSError), self._child:
-                self._child.kill()
-            self._child.wait()
-            raise Gone from None
-
-
-def set_up_django() -> None:
-    """For a servant to call before it imports what it needs."""
-    import django
-
-    os.environ["DJANGO_SETTINGS_MODULE"] = "competition.settings"
-    gc.disable()
-    django.setup()
-
-
-def serve(answer: Callable[[Any], object]) -> NoReturn:
-    """Ends with the parent, and at once: a usual exit would wait for the pool of connections."""
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 1000)
-    gc.enable()
-    replies, sys.stdout = sys.stdout.buffer, sys.stderr
-    while True:
-        try:
-            request = pickle.load(sys.stdin.buffer)
-        except (EOFError, pickle.UnpicklingError):
-            os._exit(0)
-        reply = pickle.dumps(answer(request))
-        try:
-            replies.write(reply)
-            replies.flush()
-        except OSError:
-            os._exit(0)
+    """The child ended, or ran out of time, before it had answered."""
 
 
 def give_way() -> None:

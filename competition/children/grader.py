@@ -1,13 +1,13 @@
 """The child of `services.verdicts.graders`. It grades each list of boards that it is sent."""
 
-from competition import children
+from competition.children import servants
 
 
 def main() -> None:
-    children.set_up_django()
+    servants.set_up_django()
     from competition.services.verdicts import grading
 
-    children.serve(grading.grade)
+    servants.serve(grading.grade)
 
 
 if __name__ == "__main__":

@@ -2,11 +2,11 @@
 
 import logging
 
-from competition import children
+from competition.children import servants
 
 
 def main() -> None:
-    children.set_up_django()
+    servants.set_up_django()
     from django.db import connection
 
     from competition.services import notices
@@ -22,7 +22,7 @@ def main() -> None:
             connection.close()
             return None
 
-    children.serve(store)
+    servants.serve(store)
 
 
 if __name__ == "__main__":

@@ -8,15 +8,17 @@ import queue
 from collections.abc import Sequence
 
 from competition import children
+from competition.children.servants import Servant
 from competition.services import notices
 from competition.services.verdicts import grading
 
 CHILDREN = 2
+LOT_SECONDS = 120  # what a child has stored by then stays
 FEW = 25  # boards, which are not worth a child's start
 
 logger = logging.getLogger(__name__)
 # The last one used comes first, so the second starts only when there is work for two.
-_idle: queue.LifoQueue[children.Servant | None] = queue.LifoQueue()
+_idle: queue.LifoQueue[Servant | None] = queue.LifoQueue()
 for _ in range(CHILDREN):
     _idle.put(None)
 
@@ -28,9 +30,9 @@ def grade(board_ids: Sequence[int]) -> None:
     child = _idle.get()
     try:
         if child is None or not child.alive:
-            child = children.Servant("competition.children.grader")
-        child.ask(board_ids)
+            child = Servant("competition.children.grader")
+        child.ask(board_ids, LOT_SECONDS)
     except children.Gone:
-        logger.warning("A grader ended. Its boards stay pending.")
+        logger.warning("A grader ended, or hung. Its boards stay pending.")
     finally:
         _idle.put(child)
