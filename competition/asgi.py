@@ -66,12 +66,6 @@ def _declared_size(scope: Any) -> int:
     return int(length[:20]) if length.isdigit() else 0
 
 
-def _sender(scope: Any) -> object:
-    headers = dict(scope["headers"])
-    address = (scope.get("client") or [""])[0]
-    return gate.sender(address, headers.get(b"authorization") or headers.get(b"cookie"))
-
-
 def _busy(scope: Any) -> HttpResponse:
     reason = "The server is too busy just now. Try again in a few seconds."
     options: dict[str, Any] = {"status": 503, "headers": {"Retry-After": "5"}}
@@ -107,7 +101,7 @@ async def _http(scope: Any, receive: Any, send: Any) -> None:
         scope["arrived_at"] = timezone.now()
         if not message.get("more_body"):  # only now, so that a slow sender holds up no one
             patience = PATIENCE_SECONDS if scope["method"] == "GET" else PATIENCE_TO_CHANGE_SECONDS
-            if not (end_turn := await _gate.turn(_sender(scope), patience)):
+            if not (end_turn := await _gate.turn(gate.sender(scope), patience)):
                 traffic.count(503, (timezone.now() - scope["arrived_at"]).total_seconds())
                 await _refuse(send, _busy(scope))
                 return {"type": "http.disconnect"}

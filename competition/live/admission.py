@@ -35,13 +35,28 @@ class Ticket:
     language: str = "en"
 
 
+def _headers(scope: dict[str, Any]) -> dict[str, str]:
+    return {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+
+
+def _session_key(headers: dict[str, str]) -> str | None:
+    if not _from_our_own_page(headers.get("origin", ""), headers.get("host", "")):
+        return None
+    return parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME)
+
+
+def has_credentials(scope: dict[str, Any]) -> bool:
+    """Whether there is anything to look up. This costs no query."""
+    headers = _headers(scope)
+    return accounts.names_token(headers.get("authorization", "")) or bool(_session_key(headers))
+
+
 def admit(scope: dict[str, Any], contest_slug: str) -> Ticket:
-    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+    headers = _headers(scope)
     user, session_key, restored_at = None, None, restorations.latest()
     if accounts.names_token(headers.get("authorization", "")):
         user = accounts.holder_of_header(headers["authorization"])
-    elif _from_our_own_page(headers.get("origin", ""), headers.get("host", "")):
-        session_key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME)
+    elif session_key := _session_key(headers):
         request = HttpRequest()
         request.session = SessionStore(session_key)
         found = auth.get_user(request)

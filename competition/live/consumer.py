@@ -11,12 +11,12 @@ from typing import Any
 from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.db import DatabaseError, OperationalError
+from django.db import DatabaseError
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from competition import permissions
-from competition.live import admission, clerks, counter, wire
+from competition.live import counter, door, wire
 from competition.live.hub import hub
 from competition.live.seat import Seat
 from competition.models import SLUG
@@ -31,8 +31,6 @@ DISMISSED = 4000  # the close code that asks a client to connect afresh
 FRAMES_A_TURN = 20  # before a socket with many waiting lets the others go first
 BOARDS_COST = 10  # a fetch of all boards counts as that many frames
 CONNECTION_COST = 50
-# A page gives up after 12 s. In a long outage, its tries would pile up ahead of those who return.
-DOOR_SECONDS = 10
 
 _SLUG = re.compile(SLUG)
 _PLACE = re.compile(r"[!-~]{1,50}")
@@ -80,11 +78,8 @@ class ContestConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         scope: Content = dict(self.scope)
-        slug = scope["url_route"]["kwargs"]["contest"]
-        try:
-            async with asyncio.timeout(DOOR_SECONDS):
-                ticket = await clerks.door.ask(lambda: admission.admit(scope, slug))
-        except (Refused, TimeoutError, OperationalError):
+        ticket = await door.ticket_for(scope, scope["url_route"]["kwargs"]["contest"])
+        if ticket is None:
             await self.close()
             return
         self.seat = Seat(ticket, scope.get("extensions", {}).get(wire.EXTENSION, {}).get("wire"))

@@ -1,5 +1,6 @@
 """Limits on how fast one sender may go."""
 
+import ipaddress
 import time
 from collections.abc import Callable
 from functools import lru_cache
@@ -68,3 +69,12 @@ def for_chat() -> Rate:
 def for_submissions() -> Rate:
     """For one person's checks, claims and changes of browser."""
     return Rate(2, 120)
+
+
+def network_of(address: str) -> str:
+    """One subscriber has a whole /64 of IPv6."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))

@@ -3,6 +3,9 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Hashable
+from typing import Any
+
+from competition.services.rates import network_of
 
 AT_ONCE = 3
 TURN_SECONDS = 0.5  # a request that takes longer, such as for a PDF, goes on without its turn
@@ -10,17 +13,19 @@ MAX_WAITING = 1000  # of one sender
 SENDERS_AN_ADDRESS = 64
 
 
-def sender(address: str, credentials: bytes | None) -> Hashable:
+def sender(scope: dict[str, Any]) -> Hashable:
     """A school's people share an address. But no credentials are checked yet, so whoever makes
     up new ones for each request must not get a line for each."""
-    return address, hash(credentials) % SENDERS_AN_ADDRESS
+    headers, address = dict(scope["headers"]), (scope.get("client") or [""])[0]
+    credentials = headers.get(b"authorization") or headers.get(b"cookie")
+    return network_of(address), hash(credentials) % SENDERS_AN_ADDRESS
 
 
 class Gate:
     """Senders are served in rotation, so one who sends many delays the others by only one."""
 
-    def __init__(self) -> None:
-        self._free = AT_ONCE
+    def __init__(self, at_once: int = AT_ONCE, max_waiting: int = MAX_WAITING) -> None:
+        self._free, self._max_waiting = at_once, max_waiting
         self._lines: dict[Hashable, deque[asyncio.Future[bool]]] = {}
 
     async def turn(self, sender: Hashable, patience: float) -> Callable[[], None] | None:
@@ -43,7 +48,7 @@ class Gate:
 
     async def _wait(self, sender: Hashable, patience: float) -> bool:
         line, loop = self._lines.setdefault(sender, deque()), asyncio.get_running_loop()
-        if len(line) >= MAX_WAITING:
+        if len(line) >= self._max_waiting:
             return False
         called: asyncio.Future[bool] = loop.create_future()
         line.append(called)

@@ -11,9 +11,8 @@ from competition.serving import gate
 
 @pytest.fixture
 def door(monkeypatch):
-    monkeypatch.setattr(gate, "AT_ONCE", 1)
     monkeypatch.setattr(gate, "TURN_SECONDS", 60)
-    monkeypatch.setattr(asgi, "_gate", gate.Gate())
+    monkeypatch.setattr(asgi, "_gate", gate.Gate(at_once=1))
     return asgi._gate
 
 
@@ -26,7 +25,7 @@ def test_a_new_cookie_for_each_request_does_not_put_a_flood_ahead_of_others(door
     served = []
 
     async def request(scope):
-        end = await door.turn(asgi._sender(scope), 60)
+        end = await door.turn(gate.sender(scope), 60)
         served.append(scope["client"][0])
         await asyncio.sleep(0)
         end()

@@ -13,6 +13,7 @@ from competition.models import Credential, User
 from competition.refusals import Code, Refused
 from competition.services import audit
 from competition.services.enrolling import accounts, throttle
+from competition.services.rates import network_of
 
 MAX_ACCOUNTS = 20  # in one message; a parent's or a coach's address may serve several
 
@@ -31,7 +32,7 @@ def by_email() -> bool:
 def ask(email: str, address: str) -> None:
     """Mail a link for each account with that email. The asker learns nothing of whether any has."""
     reason = gettext("Too many links were asked for. Look for an earlier message, or wait an hour.")
-    _ASKING.spend(throttle.network_of(address), reason=reason)
+    _ASKING.spend(network_of(address), reason=reason)
     _MAILING.spend(email.lower(), reason=reason)
     # An account with no password was perhaps revoked, which its holder must not undo.
     known = User.objects.filter(email__iexact=email).select_related("contest").order_by("-pk")

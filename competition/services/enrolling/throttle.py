@@ -3,7 +3,6 @@
 A whole school may share one address, so no number of wrong passwords closes an address.
 """
 
-import ipaddress
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -14,19 +13,11 @@ from django.utils.translation import gettext
 
 from competition.models import Strike
 from competition.refusals import Code, Refused
+from competition.services.rates import network_of
 
 
 def _hidden(*parts: str) -> str:
     return salted_hmac("puzzlehall.throttle", ascii(parts), algorithm="sha256").hexdigest()
-
-
-def network_of(address: str) -> str:
-    """One subscriber has a whole /64 of IPv6."""
-    try:
-        parsed = ipaddress.IPv6Address(address)
-    except ValueError:
-        return address
-    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
 
 
 @dataclass(frozen=True)

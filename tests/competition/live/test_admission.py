@@ -1,12 +1,8 @@
-import asyncio
-import threading
 import uuid
 
-from asgiref.testing import ApplicationCommunicator
-from django.db import OperationalError
 from django.utils import timezone
 
-from competition.live import admission, consumer
+from competition.live import admission
 from competition.models import Credential, Edit
 from competition.refusals import Code
 from competition.services import restorations
@@ -38,31 +34,3 @@ def test_an_edit_from_a_socket_older_than_a_restore_is_refused_at_once(install):
     stale, fresh = edits.store([edit(None), edit(restorations.latest())])
     assert (stale.code, fresh) == (Code.FORBIDDEN, Ack(1, []))
     assert Edit.objects.count() == 1
-
-
-def test_sockets_that_waited_out_a_database_outage_do_not_stand_before_the_next(monkeypatch):
-    back, tried = threading.Event(), []
-
-    def admit(scope, slug):
-        tried.append(slug)
-        back.wait(2)
-        raise OperationalError("gone")
-
-    async def connect(slug):
-        scope = {"type": "websocket", "url_route": {"kwargs": {"contest": slug}}}
-        socket = ApplicationCommunicator(consumer.ContestConsumer(), scope)
-        await socket.send_input({"type": "websocket.connect"})
-        try:
-            return (await socket.receive_output(5))["type"]
-        finally:
-            socket.stop()
-
-    async def outage():
-        answers = await asyncio.gather(*map(connect, ["first", "second", "third"]))
-        back.set()
-        return [*answers, await connect("next")]
-
-    monkeypatch.setattr(admission, "admit", admit)
-    monkeypatch.setattr(consumer, "DOOR_SECONDS", 0.3)
-    assert asyncio.run(outage()) == ["websocket.close"] * 4
-    assert tried == ["first", "next"]

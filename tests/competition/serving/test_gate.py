@@ -3,11 +3,9 @@ import asyncio
 from competition.serving import gate
 
 
-def test_one_who_sends_many_requests_delays_another_by_one(monkeypatch):
-    monkeypatch.setattr(gate, "AT_ONCE", 1)
-
+def test_one_who_sends_many_requests_delays_another_by_one():
     async def story():
-        door, served = gate.Gate(), []
+        door, served = gate.Gate(at_once=1), []
 
         async def request(sender):
             end = await door.turn(sender, 60)
