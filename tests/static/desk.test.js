@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { bonusAt } from "../../static/js/desk/stakes.js";
+import { Marks } from "../../static/js/board/marks.js";
+import { bonusAt, looseEnds } from "../../static/js/desk/stakes.js";
 import { COLLECT_MS, OBJECT_MS, Votes } from "../../static/js/desk/votes.js";
 import { Feed } from "../../static/js/sync/feed.js";
+import { hands } from "./hands.js";
 
 /** Three tabs of one team. `lose` decides which frames never arrive. */
 function team(lose = () => false) {
@@ -126,4 +128,17 @@ test("a page's countdown ignores a wrong date and counts the time asleep", async
   [date, monotonic] = [date + 301_000, 1000];
   countDown();
   assert.equal(time.textContent, "4:59");
+});
+
+test("a board with only a note in its group's table or net is blank", () => {
+  const { editor } = hands();
+  const ends = (triples) => {
+    const { tools, geometry, trial } = editor;
+    return looseEnds({ tools, geometry, trial, saved: Marks.of(triples) }, false);
+  };
+  const notes = [
+    ["symmetry", "vertical", 1],
+    ["net-slot", "face", 2],
+  ];
+  assert.deepEqual([ends(notes), ends([...notes, ["shade", "r1c1", 1]])], [["blank"], []]);
 });

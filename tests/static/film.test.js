@@ -22,5 +22,5 @@ test("a moment has every edit that had arrived by then", () => {
   const film = new Film(edits);
   const counts = [-1, 0, 0.5, 1, 159, 500].map((seconds) => film.countAt(seconds));
   assert.deepEqual(counts, [0, 2, 2, 4, 320, 320]);
-  assert.equal(new Film([]).after(0).empty, true);
+  assert.deepEqual(new Film([]).after(0).triples(), []);
 });

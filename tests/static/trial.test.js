@@ -81,5 +81,5 @@ test("a teammate's trial can be looked at but not changed, not even by a restore
   drag(["r1c2"]);
   assert.deepEqual([editor.marks.get("shade", "r1c1"), stored()], [1, ["trial.8.shade r1c1 1"]]);
   board.marks = new Marks();
-  assert.deepEqual([editor.marks.empty, editor.editable], [true, true]);
+  assert.deepEqual([editor.marks.triples(), editor.editable], [[], true]);
 });

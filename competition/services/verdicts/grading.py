@@ -148,6 +148,11 @@ def _verdict_in(
 
 def grade(board_ids: Sequence[int]) -> None:
     """Give each board a verdict on its latest edit. One that moves on meanwhile stays pending."""
+    for start in range(0, len(board_ids), BOARDS_A_TASK):  # SQLite limits a query's parameters
+        _grade(board_ids[start : start + BOARDS_A_TASK])
+
+
+def _grade(board_ids: Sequence[int]) -> None:
     restored_at = restorations.latest()
     pending = list(Board.objects.pending().filter(pk__in=board_ids).order_by("puzzle", "pk"))
     rows = Puzzle.objects.select_related("round", "definition")
@@ -194,17 +199,21 @@ def _graded(ids: Argument) -> QuerySet[Board, Any]:
 
 @transaction.atomic(savepoint=False)
 def store(graded: Sequence[tuple[Verdict, solvers.Marks]]) -> None:
-    """A verdict on an older board, or on an older edition of its puzzle, replaces none."""
+    """A verdict on an older board, or on an older edition of its puzzle, replaces none.
+
+    A linked puzzle that is not begun gets none, and so counts as untouched.
+    """
     _locked({verdict.board.attempt_id for verdict, _ in graded})
     before = {pk: rest for pk, *rest in _graded([verdict.board_id for verdict, _ in graded])}
-    newer, rows = [], []
+    newer, rows, findings = [], [], []
     for verdict, marks in graded:
         pk, edition = verdict.board_id, verdict.board.puzzle.edition
         if pk in before and before[pk][0] <= verdict.seq and before[pk][1] <= edition:
             newer.append(verdict)
             rows.append((pk, verdict.seq, edition, list(marks)))
+            if shares.is_begun(marks) or not verdict.board.puzzle.definition.link:
+                findings.append([pk, verdict.seq, *(getattr(verdict, name) for name in _FINDINGS)])
     update(Board, "graded_seq graded_edition graded_marks", rows)
-    findings = [[v.board_id, v.seq, *(getattr(v, name) for name in _FINDINGS)] for v in newer]
     insert(Verdict, " ".join(["board", "seq", *_FINDINGS]), findings, replacing="board seq")
     rounds = (verdict.board.puzzle.round for verdict in newer)
     revisions.touch((round.contest_id, round.slug) for round in rounds)

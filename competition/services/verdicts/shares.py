@@ -16,6 +16,7 @@ from solvers.notation import difference
 from solvers.notation.reading import readings
 
 _BLANK = solvers.Marks([])
+_GROUP_NOTES = ("symmetry", "net-slot", "net-turn")  # static/js/board/counts.js has them too
 # With these proofs, a solution that is not stored may exist.
 OPEN_ENDED = (solvers.Status.MULTIPLE, solvers.Status.UNKNOWN, "")
 
@@ -141,6 +142,11 @@ class Marker:
             slug: versions.allowed(grid, found.get(slug, _BLANK))
             for slug, grid in self._grids.items()
         }
+
+
+def is_begun(marks: solvers.Marks) -> bool:
+    """A row of the matching table and a place in the net are kept on a board, but are no work."""
+    return any(layer not in _GROUP_NOTES for layer, _, _ in marks)
 
 
 def is_right(marking: Marking) -> bool:

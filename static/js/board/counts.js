@@ -7,6 +7,8 @@ import { placesOf } from "./marks.js";
 /** @import {Editor} from "./editor.js" */
 /** @import {Marks} from "./marks.js" */
 
+const GROUP_NOTES = ["symmetry", "net-slot", "net-turn"];
+
 /** @type {WeakMap<Editor, {marks: Marks, blank: number}>} */
 const counted = new WeakMap();
 
@@ -24,6 +26,17 @@ export function blankCells(editor) {
   ).length;
   counted.set(editor, { marks, blank });
   return blank;
+}
+
+/**
+ * The layers that hold work on the puzzle. A linked group's table or net is only kept on its boards.
+ * @param {Editor} editor
+ */
+export function layersWorked({ saved }) {
+  return saved
+    .triples()
+    .map(([layer]) => layer)
+    .filter((layer) => !GROUP_NOTES.includes(layer));
 }
 
 /** @param {number} count */

@@ -17,10 +17,6 @@ export class Marks {
     return new Marks().with(triples);
   }
 
-  get empty() {
-    return !this.#stacks.size;
-  }
-
   /** @param {string} place */
   at(place) {
     return this.#stacks.get(place) ?? NOTHING;

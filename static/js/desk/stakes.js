@@ -1,6 +1,6 @@
 /** What declaring Finished would gain, and what it would leave undone. */
 
-import { blankCells, describeBlanks } from "../board/counts.js";
+import { blankCells, describeBlanks, layersWorked } from "../board/counts.js";
 import { gettext } from "../language.js";
 import { TICK } from "../tools/ticks.js";
 
@@ -25,9 +25,9 @@ export function bonusAt(rule, seconds) {
  */
 export function looseEnds(editor, requireFilled) {
   const drafts = editor.tools.flatMap(({ spec }) => (spec.kind === "pencil" ? spec.layers : []));
-  const begun = editor.saved
-    .triples()
-    .some(([layer]) => !NEVER_AN_ANSWER.test(layer) && layer !== TICK && !drafts.includes(layer));
+  const begun = layersWorked(editor).some(
+    (layer) => !NEVER_AN_ANSWER.test(layer) && layer !== TICK && !drafts.includes(layer),
+  );
   const blank = (requireFilled || editor.tools[0].spec.numbers ? blankCells(editor) : 0) ?? 0;
   const ends = begun ? (blank ? [describeBlanks(blank)] : []) : [gettext("blank")];
   ends.push(...editor.tools.flatMap((tool) => tool.looseEnds?.() ?? []));

@@ -1,8 +1,9 @@
-import { blankCells } from "../board/counts.js";
+import { blankCells, layersWorked } from "../board/counts.js";
 import { gettext, ngettext } from "../language.js";
 import { byId, html, redraw, setAttributes, setText } from "./dom.js";
 import { hueOf, initials } from "./wording.js";
 
+/** @import {Editor} from "../board/editor.js" */
 /** @import {Session} from "../session.js" */
 /** @import {Listing} from "../sync/catalogue.js" */
 
@@ -27,7 +28,7 @@ export function showPuzzleList(session) {
     const current = slug === listing?.slug || null;
     setAttributes(link, { "aria-current": current, "data-blank": blank, "data-state": state });
     const told = cancelled?.includes(slug) ? gettext("cancelled") : state && STATES[state];
-    setText(progress, told ?? (editor ? describeProgress(editor.saved.empty, blank) : "…"));
+    setText(progress, told ?? (editor ? describeProgress(editor, blank) : "…"));
     const value = checks?.[slug]?.value ?? points;
     setText(worth, points ? ngettext("%(count)s pt", "%(count)s pts", value) : "");
     const here = mates.filter(({ puzzle }) => puzzle === slug);
@@ -64,11 +65,11 @@ export function describeValue({ listing, attempt }) {
 }
 
 /**
- * @param {boolean} empty
+ * @param {Editor} editor
  * @param {number | null} blank null where cells may stay empty
  */
-function describeProgress(empty, blank) {
-  if (blank === null) return empty ? gettext("not begun") : gettext("begun");
+function describeProgress(editor, blank) {
+  if (blank === null) return layersWorked(editor).length ? gettext("begun") : gettext("not begun");
   return blank ? gettext("%(count)s blank", { count: blank }) : gettext("none blank");
 }
 

@@ -8,10 +8,11 @@ import pytest
 import solvers
 from competition.models import Board, Verdict
 from competition.services.verdicts import grading, shares
+from solvers.notation.validation import pens_of
 from tests.solvers.joints.division_reference import linked
 from tests.support import twins as toy
 from tests.support.judging import BONUS, Court
-from tests.support.linked import linked_round
+from tests.support.linked import answers, linked_round
 from tests.support.twins import DOWN, PINS_DOWN, UP, WIDE_DOWN, WIDE_UP, drawn, twins
 
 
@@ -165,3 +166,21 @@ def test_a_puzzle_tells_of_those_in_its_group_that_the_caller_may_see(install):
         "aid": {"cells": {"01": 4, "02": 4}},
     }
     assert court.get("judge", "rounds/01/puzzles/01/")["joint"]["puzzles"] == ["01", "02", "03"]
+
+
+@pytest.mark.parametrize(
+    ("joint", "layer"), [("symmetries", "symmetry"), ("polyhedron", "net-slot")]
+)
+def test_a_note_in_the_table_or_the_net_does_not_begin_a_puzzle(install, joint, layer):
+    court = Court(install(linked_round(joint)), ago=5, proved=False)
+    puzzle = court.round.puzzles.first()
+    place = min(pens_of(puzzle.definition.load())[layer].places)
+
+    def state():
+        rows = court.get("judge", "rounds/01/progress/?q=Otters")["entrants"]
+        return rows[0]["boards"][0]["state"]
+
+    court.write("rival", puzzle.slug, [(layer, place, 1)])
+    assert (state(), Board.objects.get().graded_seq) == ("untouched", 1)
+    court.write("rival", puzzle.slug, [answers(joint)[puzzle.slug][0]])
+    assert state() != "untouched"
