@@ -81,6 +81,19 @@ def test_time_for_everyone_passes_over_those_who_finished(install, ago, minutes)
     assert (status["finished"], status["seconds_left"], "edit" in status["may"]) == (True, 0, False)
 
 
+def test_time_for_everyone_counts_for_the_bonus_of_only_those_who_finish_after_it(install):
+    court = Court(install(round_of(bonus=BONUS)), ago=10)
+    for username in ("rival", "teammate1"):
+        for puzzle in court.round.puzzles.all():
+            court.write(username, puzzle.slug, puzzle.definition.solution, at=30)
+    court.finish("rival", at=90)
+    extend(court, None, **FIVE)
+    court.finish("teammate1", at=13 * 60 + 30)
+    rows = court.get("judge", "standings/")["rows"]
+    bonuses = {row["name"]: row["rounds"]["01"]["bonus"] for row in rows}
+    assert bonuses == {"Otters": 10 * (30 - 2), "Herons": 10 * (35 - 14)}
+
+
 def test_in_a_window_time_for_everyone_goes_to_the_window_and_the_clocks_under_way(install):
     roster = "username,team,role\norganizer,,organizer\nearly,A,\nbusy,B,\nlate,C,\n"
     court = Court(install(round_of(window_minutes=120), roster=roster), ago=60)
