@@ -1,6 +1,6 @@
-"""The locks that order edits against a clock's steps. A round's comes before its attempts'.
+"""Locks are taken in this order: contest, a round's clock, its row, attempts.
 
-SQLite needs neither kind, since it lets one transaction write at a time.
+SQLite needs none of them, since it lets one transaction write at a time.
 """
 
 from collections.abc import Collection, Iterable
@@ -9,12 +9,23 @@ from typing import Any
 from django.db import connection
 from django.db.models import QuerySet
 
-from competition.models import Attempt
+from competition.models import Attempt, Contest, Round
 from competition.models.prepared import Among, Argument, Prepared, columns_of, insert
 
 Key = tuple[int, int]  # a round and an entrant
 
 _CLOCKS = 1  # the first half of the advisory locks' keys
+
+
+def contest(pk: int) -> Contest:
+    """Changes to its settings, its people and its list of rounds take turns."""
+    return Contest.objects.select_for_update(no_key=True).get(pk=pk)
+
+
+def rounds(which: QuerySet[Round]) -> None:
+    """A round's row covers its puzzles and their definitions. This holds up no edit."""
+    rows = Round.objects.filter(pk__in=which.values("pk")).order_by("pk")
+    list(rows.select_for_update(no_key=True).values_list("pk"))
 
 
 def _advise(function: str, round_ids: Iterable[int]) -> None:

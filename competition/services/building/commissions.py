@@ -10,7 +10,7 @@ from datetime import timedelta
 from decimal import Decimal
 from functools import partial
 
-from django.db import DatabaseError, transaction
+from django.db import DatabaseError, OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -31,6 +31,7 @@ from solvers.joints.lineups import Entry
 TIME_LIMIT = 120
 GROUP_TIME_LIMIT = 1200
 MOST_AT_ONCE = 30
+UNFORESEEN = "The generator failed. The server's log says why."
 LEASE = timedelta(seconds=TIME_LIMIT + proofs.GRACE_SECONDS)
 
 logger = logging.getLogger(__name__)
@@ -162,6 +163,11 @@ def make_next() -> None:
         _ours(commission).update(working_until=None)
     except Refused as refusal:
         _ours(commission).update(failure=refusal.reason, working_until=None)
+    except OperationalError:  # the claim lapses, and the order stands
+        raise
+    except Exception:
+        logger.exception("A puzzle could not be generated")
+        _ours(commission).update(failure=UNFORESEEN, working_until=None)
     proofs.queue_pending()
 
 

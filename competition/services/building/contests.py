@@ -26,7 +26,7 @@ from competition.models.contests import this_year
 from competition.permissions import State, state_of
 from competition.refusals import Code, Refused
 from competition.scoring.clock import Step
-from competition.services import audit, notices
+from competition.services import audit, locks, notices
 from competition.services.building import groups
 from competition.services.building.proofs import Proof
 from solvers.catalog import example_path, genre_named
@@ -161,6 +161,7 @@ def install(
 @transaction.atomic
 def remove(slug: str) -> None:
     """Delete a contest with its accounts and boards."""
+    locks.rounds(Round.objects.filter(contest__slug=slug))
     Contest.objects.filter(slug=slug).delete()
 
 

@@ -14,7 +14,7 @@ from competition.permissions import Access, May, State, state_of
 from competition.refusals import Code, Refused
 from competition.scoring import playoffs
 from competition.scoring.clock import Step
-from competition.services import audit, notices
+from competition.services import audit, locks, notices
 from competition.services.building import changes, contests, puzzles
 from competition.services.building.presets import Preset
 from competition.services.running import rounds
@@ -75,7 +75,7 @@ def require_sound_playoffs(contest: Contest) -> None:
 
 def lock_contest(member: Member) -> Contest:
     permissions.require_organizer(member)
-    return Contest.objects.select_for_update(no_key=True).get(pk=member.contest_id)
+    return locks.contest(member.contest_id)
 
 
 def lock_round(access: Access) -> Round:

@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-from django.db import DatabaseError, transaction
+from django.db import DatabaseError, OperationalError, transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 import solvers
 from competition import children
 from competition.celery import app
-from competition.models import Commission, Definition, Puzzle, Renewal
+from competition.models import Commission, Definition, Puzzle, Renewal, Round
 from competition.models.puzzles import INCOMPLETE
-from competition.services import revisions
+from competition.services import locks, revisions
 from competition.services.building import groups
 
 TIME_LIMIT = 10.0
@@ -142,6 +142,11 @@ def prove_next() -> None:
             store(members, prove_together(sources, seconds))
     except children.Interrupted:
         Definition.objects.filter(pk=definition.pk).update(proving_until=None)
+    except OperationalError:  # the claim lapses, and the proof is tried again
+        raise
+    except Exception:  # or else it would stand first in line for ever
+        logger.exception("A proof failed")
+        with_its_group(definition).update(proof=solvers.Status.UNKNOWN, proving_until=None)
     queue_pending()
 
 
@@ -158,11 +163,18 @@ def with_its_group(definition: Definition) -> QuerySet[Definition]:
 @transaction.atomic
 def store(definitions: Mapping[str, Definition], proofs: Mapping[str, Proof]) -> None:
     """Mistakes are sized against the solution, and a proof can show that a puzzle is faulty."""
-    rounds = [_store(definition, proofs[slug]) for slug, definition in definitions.items()]
-    revisions.touch(round for some in rounds for round in some)
+    own = list(definitions.values())
+    uses = Puzzle.objects.filter(Q(definition__in=own) | Q(former_versions__definition__in=own))
+    rounds = Round.objects.filter(pk__in=uses.values("round"))
+    locks.rounds(rounds)
+    for slug, definition in definitions.items():
+        _store(definition, proofs[slug])
+    # What is published moves only through a rejudge, once its puzzle has been corrected.
+    uses.filter(Q(version=1) | Q(round__published_at=None)).update(edition=F("edition") + 1)
+    revisions.touch(rounds.values_list("contest_id", "slug"))
 
 
-def _store(definition: Definition, proof: Proof) -> list[tuple[int, str]]:
+def _store(definition: Definition, proof: Proof) -> None:
     # A restore may have given the id to another puzzle meanwhile.
     Definition.objects.filter(pk=definition.pk, source=definition.source).update(
         proof=proof.status,
@@ -170,10 +182,3 @@ def _store(definition: Definition, proof: Proof) -> list[tuple[int, str]]:
         second_solution=proof.second_solution,
         proving_until=None,
     )
-    uses = Puzzle.objects.filter(
-        Q(definition=definition) | Q(former_versions__definition=definition)
-    )
-    slugs = list(uses.values_list("round__slug", flat=True))
-    # What is published moves only through a rejudge, once its puzzle has been corrected.
-    uses.filter(Q(version=1) | Q(round__published_at=None)).update(edition=F("edition") + 1)
-    return [(definition.contest_id, slug) for slug in slugs]

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from competition.models import Contest, Puzzle, Renewal, Round, User
 from competition.permissions import State, state_of
-from competition.services import audit
+from competition.services import audit, locks
 from competition.services.building import exposure, groups
 from solvers.catalog import genre_named
 
@@ -81,7 +81,7 @@ def survey(contest: Contest) -> Survey:
 @transaction.atomic
 def order(contest: Contest, actor: User | None) -> None:
     """For every public puzzle that can be generated. Those that failed are tried afresh."""
-    Contest.objects.select_for_update(no_key=True).get(pk=contest.pk)
+    locks.contest(contest.pk)
     Renewal.objects.filter(puzzle__round__contest=contest).exclude(failure="").delete()
     if wanted := survey(contest).idle:
         Renewal.objects.bulk_create(Renewal(puzzle=puzzle) for puzzle in wanted)

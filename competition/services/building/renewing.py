@@ -6,7 +6,7 @@ import subprocess
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db import DatabaseError, transaction
+from django.db import DatabaseError, OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -165,7 +165,16 @@ def make_next() -> bool:
     except children.Interrupted:
         claim.rows.update(working_until=None)
     except Refused as refusal:
-        failures = claim.failures + 1
-        failure = f"{TRIES} tries failed. {refusal.reason}" if failures >= TRIES else ""
-        claim.rows.update(failures=failures, failure=failure, working_until=None)
+        _count_failure(claim, refusal.reason)
+    except OperationalError:  # the claim lapses, and an outage costs no try
+        raise
+    except Exception:
+        logger.exception("A puzzle could not be renewed")
+        _count_failure(claim, commissions.UNFORESEEN)
     return True
+
+
+def _count_failure(claim: _Claim, reason: str) -> None:
+    failures = claim.failures + 1
+    failure = f"{TRIES} tries failed. {reason}" if failures >= TRIES else ""
+    claim.rows.update(failures=failures, failure=failure, working_until=None)

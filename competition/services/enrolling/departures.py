@@ -24,7 +24,7 @@ from competition.models import (
     User,
 )
 from competition.refusals import Code, Refused
-from competition.services import audit, notices
+from competition.services import audit, locks, notices
 from competition.services.enrolling import administration, people
 
 _NAME_NO_PERSON = {"round", "puzzle", "role", "changed"}  # keys of an audit row's details
@@ -32,7 +32,7 @@ _REASONS = {"reason", "reversed_because"}  # columns, of any table
 
 
 def _locked(member: Member) -> Member:
-    people.lock(member.contest)
+    locks.contest(member.contest_id)
     fresh = people.members_of(member.contest).filter(pk=member.pk).first()
     if fresh is None:
         raise Refused(Code.MISSING, gettext("That person has left the contest."))

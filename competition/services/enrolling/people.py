@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 from competition.models import Contest, Entrant, EntrantKind, Member, Role, User
 from competition.models.accounts import username_key
 from competition.refusals import Code, Refused
-from competition.services import audit, notices
+from competition.services import audit, locks, notices
 
 _OF_THE_ACCOUNT = ("name", "email")
 _OF_THE_MEMBER = ("role", "country", "official", "captain", "born", "first_time", "categories")
@@ -39,11 +39,6 @@ class Change:
     teams: list[Entrant]
     former: dict[str, Any] = field(default_factory=dict)  # the old value of each that changes
     objection: str = ""
-
-
-def lock(contest: Contest) -> None:
-    """Changes to a contest's people and teams take turns."""
-    Contest.objects.select_for_update(no_key=True).get(pk=contest.pk)
 
 
 def members_of(contest: Contest) -> QuerySet[Member]:
@@ -141,7 +136,7 @@ def enrol(
     action: str = "roster.imported",
 ) -> list[Change]:
     """Add or update each person. Those who are not listed stay."""
-    lock(contest)
+    locks.contest(contest.pk)
     changes = foresee(contest, entries, actor)
     for change in changes:
         if change.objection:
@@ -159,7 +154,7 @@ def enrol(
 @transaction.atomic
 def add(contest: Contest, entry: Entry, actor: User) -> Member:
     """Enter someone who must not be there yet."""
-    lock(contest)
+    locks.contest(contest.pk)
     if contest.members.filter(user__username=entry.username).exists():
         raise Refused(
             Code.CONFLICT,
@@ -172,7 +167,7 @@ def add(contest: Contest, entry: Entry, actor: User) -> Member:
 @transaction.atomic
 def amend(contest: Contest, entry: Entry, actor: User) -> None:
     """Update someone who must be there still."""
-    lock(contest)
+    locks.contest(contest.pk)
     if not contest.members.filter(user__username=entry.username).exists():
         raise Refused(Code.MISSING, gettext("That person has left the contest."))
     enrol(contest, [entry], actor, "person.changed")

@@ -8,8 +8,9 @@ from django.utils.translation import gettext
 from competition.models import Application, Contest, Entrant, Member, Registration, Role, User
 from competition.models.accounts import username_key
 from competition.refusals import Code, Refused
-from competition.services import audit
+from competition.services import audit, locks
 from competition.services.enrolling import accounts, people, teams, throttle
+from competition.services.rates import network_of
 
 # A class registers together from one address. This also bounds the guessing of team codes.
 _TRIES = throttle.Limit("registrations from an address", 300, minutes=60)
@@ -27,18 +28,18 @@ def terms_of(contest: Contest) -> Registration:
 
 @transaction.atomic
 def set_terms(contest: Contest, actor: User, **terms: bool | int | None) -> None:
-    people.lock(contest)
+    locks.contest(contest.pk)
     Registration.objects.update_or_create(contest=contest, defaults=terms)
     audit.record(contest.pk, actor, "registration.set", **terms)
 
 
 def count_try(address: str) -> None:
     reason = gettext("Too many have tried to register from your network. Try again in an hour.")
-    _TRIES.spend(throttle.network_of(address), reason=reason)
+    _TRIES.spend(network_of(address), reason=reason)
 
 
 def _open_terms(contest: Contest) -> Registration:
-    people.lock(contest)
+    locks.contest(contest.pk)
     terms = terms_of(contest)
     if not terms.is_open:
         raise Refused(Code.CONFLICT, gettext("Registration is closed."))
@@ -142,7 +143,7 @@ def join_team(member: Member, wish: TeamWish) -> None:
 @transaction.atomic
 def decide(contest: Contest, numbers: list[int], actor: User, *, approve: bool) -> int:
     """Approve or decline applications: all of them, or none. Gives how many were still waiting."""
-    people.lock(contest)
+    locks.contest(contest.pk)
     terms = terms_of(contest)
     waiting = contest.applications.filter(pk__in=numbers).select_related("user", "team")
     applications = list(waiting.order_by("pk"))

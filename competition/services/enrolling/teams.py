@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 from competition.models import Contest, Entrant, EntrantKind, Member, Role, User
 from competition.models.accounts import username_key
 from competition.refusals import Code, Refused
-from competition.services import audit, notices
+from competition.services import audit, locks, notices
 from competition.services.enrolling import people
 
 MAX_CATEGORIES = 20  # of one person
@@ -34,7 +34,7 @@ def require_free_name(contest: Contest, name: str, team: Entrant | None = None) 
 
 @transaction.atomic
 def create(contest: Contest, name: str, actor: User) -> Entrant:
-    people.lock(contest)
+    locks.contest(contest.pk)
     require_free_name(contest, name)
     team = contest.entrants.create(kind=EntrantKind.TEAMS, name=name, code=_new_code())
     audit.record(contest.pk, actor, "team.created", team=name)
@@ -44,7 +44,7 @@ def create(contest: Contest, name: str, actor: User) -> Entrant:
 
 @transaction.atomic
 def change(team: Entrant, name: str, official: bool | None, actor: User) -> None:
-    people.lock(team.contest)
+    locks.contest(team.contest_id)
     require_free_name(team.contest, name, team)
     of(team.contest).filter(pk=team.pk).update(name=name, official=official)
     audit.record(team.contest_id, actor, "team.changed", team=team.name, to=name, official=official)
@@ -54,7 +54,7 @@ def change(team: Entrant, name: str, official: bool | None, actor: User) -> None
 @transaction.atomic
 def remove(team: Entrant, actor: User) -> None:
     """Its people stay in the contest, with no team."""
-    people.lock(team.contest)
+    locks.contest(team.contest_id)
     if of(team.contest).filter(people.played(), pk=team.pk).exists():
         reason = gettext(
             "%(name)s has taken part in a scored round. Make it unofficial instead."
@@ -78,7 +78,7 @@ def renew_code(team: Entrant, actor: User) -> None:
 @transaction.atomic
 def give_codes(contest: Contest, actor: User) -> None:
     """To the teams that have none, as those from a roster do: no one can register into those."""
-    people.lock(contest)
+    locks.contest(contest.pk)
     teams = list(of(contest).filter(code=""))
     for team in teams:
         team.code = _new_code()
@@ -124,7 +124,7 @@ def sort(
     contest: Contest, members: Sequence[Member], actor: User, *, into: str = "", out_of: str = ""
 ) -> int:
     """Put the solvers among them into one category, or take them out of one, or both."""
-    people.lock(contest)
+    locks.contest(contest.pk)
     entries = []
     for member in people.members_of(contest).filter(pk__in=[m.pk for m in _solvers(members)]):
         names = [name for name in member.categories if username_key(name) != username_key(out_of)]
@@ -142,7 +142,7 @@ def sort(
 @transaction.atomic
 def rename_category(contest: Contest, name: str, to: str, actor: User) -> None:
     """With no new name, the category goes."""
-    people.lock(contest)
+    locks.contest(contest.pk)
     members = in_category(contest, name)
     if not members:
         raise Refused(Code.MISSING, gettext("There is no such category."))

@@ -9,11 +9,11 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from competition import permissions
-from competition.models import ClockStep, Contest, Decision, Entrant, Member, Puzzle, Round
+from competition.models import ClockStep, Decision, Entrant, Member, Puzzle, Round
 from competition.permissions import State, state_of
 from competition.refusals import Code, Refused
 from competition.scoring.clock import Step
-from competition.services import audit, notices, texts
+from competition.services import audit, locks, notices, texts
 from competition.services.playing import browsers
 from competition.services.playoffs import race_clock
 from competition.services.running import rounds
@@ -136,7 +136,7 @@ def take(
         at=timezone.now(),
     )
     _check_subject(decision)
-    Contest.objects.select_for_update(no_key=True).get(pk=member.contest_id)
+    locks.contest(member.contest_id)
     same = member.contest.decisions.standing().filter(
         kind=kind, round=round, puzzle=puzzle, version=decision.version, entrant=entrant
     )

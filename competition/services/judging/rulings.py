@@ -7,13 +7,13 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from competition.models import Attempt, Contest, Decision, Ruling, Timetable
+from competition.models import Attempt, Decision, Ruling, Timetable
 from competition.permissions import May, State
 from competition.refusals import Code, Refused
 from competition.scoring.clock import Phase
 from competition.scoring.marking import Outcome
 from competition.scoring.points import as_number
-from competition.services import audit, texts
+from competition.services import audit, locks, texts
 from competition.services.judging import decisions, disputes, docket
 from competition.services.judging.cases import Case
 from competition.services.playing import attempts
@@ -160,7 +160,7 @@ def declare_faulty(case: Case, reason: object, seen: object) -> str:
     case.access.require(May.JUDGE)
     member, why, said = case.access.member, texts.reason(reason), "Declared the puzzle faulty"
     # Decisions lock the contest before any round.
-    Contest.objects.select_for_update(no_key=True).get(pk=member.contest_id)
+    locks.contest(member.contest_id)
     case, _ = _lock(case, seen)
     if (claim := case.claim()) is None:
         raise Refused(Code.CONFLICT, gettext("This entrant has not claimed WRONG PUZZLE here."))

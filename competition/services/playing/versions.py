@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
 import solvers
-from competition.models import Attempt, Board, Decision, Definition, Puzzle, Sighting
+from competition.models import Attempt, Board, Decision, Definition, Puzzle, Round, Sighting
 from competition.models.prepared import Among, Argument, Prepared, insert
 from competition.models.puzzles import PROVED_FAULTY
 from competition.permissions import Access, May
@@ -106,6 +106,8 @@ def note_all_seen(sent: Sequence[tuple[Access, Puzzle]]) -> None:
         return
     round, at = sent[0][0].round, sent[0][0].at
     with transaction.atomic():
+        if any(version > 1 for _, _, version in seen):
+            locks.rounds(Round.objects.filter(pk=round.pk))
         attempts = locks.attempt_ids({(round.pk, who) for who, _, _ in seen})
         new = {(attempts[round.pk, who], pk, version) for who, pk, version in seen}
         uncorrected = round.puzzles.filter(version=1).values_list("pk", flat=True)

@@ -12,7 +12,7 @@ from competition.models import Board, Contest, EntrantKind, Round, Seed, Timetab
 from competition.permissions import Access, May, State, state_of
 from competition.refusals import Code, Refused
 from competition.scoring.ranking import Row
-from competition.services import audit, notices
+from competition.services import audit, locks, notices
 from competition.services.results import standings
 from competition.services.results.scores import Records
 from competition.services.results.standings import OFFICIAL, Standings
@@ -183,7 +183,7 @@ def seed(access: Access, *, by_lot: bool = False) -> None:
     """Before the start it can be done again, as after a dispute. New seeds draft afresh."""
     access.require(May.RUN)
     require_playoff(access.round)
-    Contest.objects.select_for_update(no_key=True).get(pk=access.round.contest_id)
+    locks.contest(access.round.contest_id)
     round, _ = rounds.lock(access.round, "seeded", State.WAITING)
     timetable, rules = Timetable.load(round.contest_id, ()), round.playoff_rules
     puzzles = list(round.puzzles.select_related("definition"))

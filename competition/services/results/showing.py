@@ -9,13 +9,13 @@ from django.utils.translation import gettext
 from competition import permissions
 from competition.models import Contest, Freeze, Member, Showing
 from competition.refusals import Code, Refused
-from competition.services import audit
+from competition.services import audit, locks
 from competition.services.results import standings, tallies
 
 
 def _lock(member: Member) -> Contest:
     permissions.require_organizer(member)
-    return Contest.objects.select_for_update(no_key=True).get(pk=member.contest_id)
+    return locks.contest(member.contest_id)
 
 
 @transaction.atomic

@@ -9,10 +9,10 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from competition import permissions
-from competition.models import Announcement, Contest, Member, Question, Round
+from competition.models import Announcement, Member, Question, Round
 from competition.permissions import Access
 from competition.refusals import Code, Refused
-from competition.services import audit, notices, texts
+from competition.services import audit, locks, notices, texts
 
 TOPIC = "announcements"
 MAX_LENGTH = 2000
@@ -42,7 +42,7 @@ def withheld(member: Member, accesses: Iterable[Access]) -> list[str]:
 def lock(member: Member) -> None:
     """Staff speak one at a time, so that limits hold and a second click is known."""
     permissions.require_staff(member)
-    Contest.objects.select_for_update(no_key=True).get(pk=member.contest_id)
+    locks.contest(member.contest_id)
 
 
 @transaction.atomic

@@ -6,10 +6,12 @@ import shutil
 import subprocess
 from datetime import timedelta
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 import tomli_w
 from django.core.management import CommandError, call_command
+from django.db import OperationalError
 from django.utils import timezone
 
 import solvers
@@ -169,6 +171,17 @@ def test_a_claim_lasts_while_its_child_works_and_lapses_when_the_worker_dies(bui
     clock[0] += renewing.LEASE
     work()
     assert public() == ["05"]
+
+
+def test_an_unforeseen_error_costs_a_try_and_an_outage_none(builder, monkeypatch):
+    instead(monkeypatch, Mock(side_effect=OperationalError))
+    with pytest.raises(OperationalError):
+        work()
+    assert Renewal.objects.update(working_until=None) == Renewal.objects.filter(failures=0).count()
+    instead(monkeypatch, lambda asked, until: {"sources": {"07": "no puzzle"}})
+    work()
+    assert set(Renewal.objects.values_list("failures", flat=True)) == {renewing.TRIES}
+    assert "6 tries failed. The generator failed." in text_of(builder.get("fresh/"))
 
 
 def test_it_gives_way_to_a_new_puzzle_at_no_cost_of_tries(builder, monkeypatch):

@@ -17,7 +17,7 @@ from competition import permissions
 from competition.exchange import packages
 from competition.models import AuditEntry, Board, Commission, Dispute, Edit, Ruling, Verdict
 from competition.refusals import Code, Refused
-from competition.services.building import commissions, contests, programme
+from competition.services.building import commissions, contents, contests, groups, programme, proofs
 from competition.services.judging import cases, disputes, rulings
 from competition.services.playing import attempts
 from competition.services.running import extensions, rounds
@@ -25,6 +25,7 @@ from competition.services.storing import edits
 from competition.services.storing.submissions import Ack, Submission
 from competition.services.verdicts import grading
 from tests.support.judging import Court
+from tests.support.linked import linked_round
 from tests.support.packages import STAIRS, TABLE, nonogram, shading, write_package
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -244,3 +245,26 @@ def test_a_generated_puzzle_is_dropped_with_its_round_with_no_deadlock(install, 
         partial(programme.delete_round, member, access.round.pk),
     )
     assert (result, member.contest.definitions.count()) == (None, 0)
+
+
+def test_a_proof_and_a_change_to_its_group_never_wait_for_each_other(install):
+    court = Court(install(linked_round("symmetries", practice=True)), proved=False)
+    [group] = groups.of(court.round)
+    members, access = groups.linked_with(group.definition), court.access("organizer")
+    found = dict.fromkeys(members, proofs.Proof(solvers.Status.MULTIPLE))
+    deleting = partial(contents.delete, access, group.puzzles[-1].pk)
+    assert at_once(partial(proofs.store, members, found), deleting) == [None, None]
+    [left] = groups.of(court.round)
+    assert len(left.puzzles) == len(members) - 1
+    assert "multiple" not in {puzzle.definition.proof for puzzle in left.puzzles}
+
+
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="it has one level of isolation")
+def test_a_transaction_sees_what_its_lock_waited_for_whatever_the_servers_default():
+    with connection.cursor() as cursor:
+        cursor.execute("SET default_transaction_isolation = 'repeatable read'")
+        with transaction.atomic():
+            cursor.execute("SHOW transaction_isolation")
+            level = cursor.fetchone()
+        cursor.execute("RESET default_transaction_isolation")
+    assert level == ("read committed",)

@@ -178,6 +178,17 @@ def test_a_puzzle_that_comes_too_late_is_not_added_and_no_proof_runs_beside_it(
     assert ("No nonogram of 5" in builder.get("rounds/01/").text) == (meanwhile != "stop")
 
 
+def test_an_unforeseen_error_ends_an_order_or_a_proof_and_holds_up_no_other(builder, monkeypatch):
+    monkeypatch.setattr(children, "run", lambda *_, **__: b"no JSON")
+    builder.send("rounds/01/generate/", **ORDER)
+    commissions.make_next()
+    assert builder.round.commissions.filter(failure=commissions.UNFORESEEN).count() == 1
+    builder.add(LINKS[0])
+    for _ in builder.contest.definitions.filter(proof=""):
+        proofs.prove_next()
+    assert builder.round.puzzles.get().definition.proof == "unknown"
+
+
 def test_a_generator_gives_way_to_a_new_puzzle_and_its_order_stands(builder, monkeypatch):
     def child(module, *arguments, until, **options):
         assert not until()
