@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import sqlite3
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
@@ -10,6 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 SHORTEST_KEY = 50
 POOL_SIZE = 16
+OLDEST_SQLITE = (3, 33)  # for UPDATE … FROM. Django is content with 3.31
 
 
 def _address(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None:
@@ -69,10 +71,22 @@ def servers() -> tuple[str, str]:
     return os.environ["DATABASE_URL"].strip(), os.environ["REDIS_URL"].strip()
 
 
+def require_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise ImproperlyConfigured(
+            f"SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later is needed, and this Python has "
+            f"{sqlite3.sqlite_version}. Use a newer Python, or production mode."
+        )
+
+
 def postgres(url: str) -> dict[str, Any]:
     """Options in the URL, such as `?sslmode=require`, are kept."""
+    from psycopg import IsolationLevel
+
     given = dj_database_url.parse(url, engine="competition.postgres")
     options = {
+        # Rows are read again once a lock is held. Unasked, Django takes the server's own default.
+        "isolation_level": IsolationLevel.READ_COMMITTED,
         "connect_timeout": 5,
         # A server that vanishes without closing its connections is given up in about 20 s.
         "keepalives_idle": 5,

@@ -111,6 +111,7 @@ DATABASES: dict[str, Any]
 if PRODUCTION:
     DATABASES = {"default": environment.postgres(_database_url)}
 else:
+    environment.require_sqlite()
     DATABASES = {
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
@@ -142,17 +143,14 @@ if PRODUCTION:
         }
     }
     CELERY_BROKER_URL = REDIS_URL
+    if urlsplit(REDIS_URL).scheme == "rediss":  # or Celery would accept any certificate
+        CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": "required"}
     # A request does not wait for a Redis that is away: the sweep queues its work later.
     # Acknowledgements stay in the worker. One that fails to reach Redis would fill its only slot
     # for good, and the sweep makes redelivery needless.
     CELERY_BROKER_TRANSPORT_OPTIONS = {**_patience, "max_retries": 0, "ack_emulation": False}
 else:
-    CHANNEL_LAYERS = {
-        "default": {
-            "BACKEND": "channels.layers.InMemoryChannelLayer",
-            "CONFIG": {"capacity": 100_000},
-        }
-    }
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
 

@@ -1,5 +1,7 @@
 """Celery tasks. Each is safe to run twice."""
 
+from django.contrib.sessions.backends.db import SessionStore
+
 import solvers.preloaded  # noqa: F401  (no task is to wait for an import)
 from competition.celery import app
 from competition.services.building import commissions, proofs, renewing
@@ -37,3 +39,9 @@ def sweep() -> None:
     commissions.queue_pending()
     renewing.queue_pending()
     rejudges.queue_pending()
+
+
+@app.task(name="clear-sessions")
+def clear_sessions() -> None:
+    """Django never deletes those that have expired."""
+    SessionStore.clear_expired()

@@ -1,11 +1,16 @@
-"""The database connection of a thread that lives on after its piece of work."""
+"""What threads must mind: their database connections, and the filters of warnings."""
 
-from collections.abc import Callable
+import threading
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from django.db import connection
 
 T = TypeVar("T")
+
+_filtering = threading.RLock()
 
 
 def with_database(work: Callable[[], T]) -> T:
@@ -21,3 +26,10 @@ def lend_connection() -> None:
     """Before waiting for another thread, which may need the pool. A query takes one again."""
     if connection.vendor != "sqlite" and not connection.in_atomic_block:
         connection.close()
+
+
+@contextmanager
+def caught_warnings() -> Iterator[list[warnings.WarningMessage]]:
+    """One thread at a time: `catch_warnings` changes the whole process, and restores it blindly."""
+    with _filtering, warnings.catch_warnings(record=True, action="always") as said:
+        yield said

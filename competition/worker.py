@@ -1,5 +1,6 @@
 """Celery's worker and its beat: on threads of the web process, or each in a process of its own."""
 
+import importlib
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -18,6 +19,7 @@ def _worker(on_ready: Callable[[], object], **options: Any) -> WorkController:
         def on_consumer_ready(self, consumer: Any) -> None:
             on_ready()
 
+    importlib.import_module("competition.tasks")
     app.set_default()
     return Worker(
         app=app, without_heartbeat=True, without_mingle=True, without_gossip=True, **options

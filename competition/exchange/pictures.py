@@ -4,11 +4,11 @@ import base64
 import io
 import struct
 import tomllib
-import warnings
 
 from PIL import Image, ImageOps
 
 import solvers
+from competition.threads import caught_warnings
 from solvers.catalog.unverified import PICTURE
 from solvers.clues.artwork import IMAGE
 from solvers.formats.toml import puzzle_of
@@ -70,7 +70,7 @@ def _re_encoded(data: bytes, name: str) -> bytes:
 def _opened(data: bytes, name: str) -> Image.Image:
     too_many = solvers.PuzzleError(f"{name} has over the limit of {MAX_PIXELS:,} pixels.")
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with caught_warnings():
             file = Image.open(io.BytesIO(data), formats=_FORMATS)
             if file.width * file.height > MAX_PIXELS:
                 raise too_many

@@ -4,7 +4,6 @@ import csv
 import io
 import itertools
 import re
-import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ from typing import Any
 
 import solvers
 from competition.exchange.faults import BadFile, Fault, read_bytes, too_large
+from competition.threads import caught_warnings
 from solvers.formats.text import decode, tidy
 
 MAX_BYTES = 8 * 1024**2
@@ -189,7 +189,7 @@ def _csv_rows(text: str, delimiter: str, name: str) -> Iterator[Row]:
 @contextmanager
 def _as_workbook(name: str) -> Iterator[None]:
     try:
-        with warnings.catch_warnings(action="ignore"):  # of styles and extensions that it drops
+        with caught_warnings():  # of styles and extensions that it drops
             yield
     except Exception as error:  # openpyxl passes on whatever its parsers raise
         message = f"this is not an .xlsx workbook that can be read ({error}); save it as CSV"

@@ -1,16 +1,15 @@
 """One puzzle, as an organizer pastes or uploads it."""
 
-import warnings
-
 import solvers
 from competition.exchange import pictures
 from competition.refusals import Code, Refused
+from competition.threads import caught_warnings
 from solvers.formats.text import decode
 
 
 def read(source: str | bytes, genre: str = "", name: str = "") -> tuple[solvers.Puzzle, list[str]]:
     """The puzzle of a link or a file, and what its reader remarked, such as elements unused."""
-    with warnings.catch_warnings(record=True, action="always", category=UserWarning) as said:
+    with caught_warnings() as said:
         text = source if isinstance(source, str) else decode(source, name)
         puzzle = pictures.cleaned(solvers.load(text, genre or None))
     return puzzle, [str(each.message) for each in said if issubclass(each.category, UserWarning)]

@@ -66,6 +66,8 @@ def migrate() -> None:
     """Bring the database up to date. Two commands may start on an empty one at once."""
     with _alone():
         executor = MigrationExecutor(connection)
+        if executor.loader.applied_migrations.keys() - executor.loader.graph.nodes.keys():
+            raise CommandError("a newer release has used this database; upgrade Puzzlehall")
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
 

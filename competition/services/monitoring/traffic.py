@@ -26,7 +26,9 @@ _sharing = threading.Lock()
 def redis_client() -> "Redis":
     from redis import Redis  # embedded mode does without this package
 
-    return Redis.from_url(settings.REDIS_URL, socket_timeout=2, socket_connect_timeout=2)
+    return Redis.from_url(
+        settings.REDIS_URL, socket_timeout=2, socket_connect_timeout=2, socket_keepalive=True
+    )
 
 
 def count(status: int, seconds: float) -> None:

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.apps import apps
+from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from competition import tasks
@@ -46,7 +47,9 @@ def test_the_sweep_finds_all_work_whose_task_was_lost_and_a_second_run_changes_n
     for name, args in list(sent):
         app.tasks[name](*args)
     assert everything() == once
-    assert ran | {"sweep"} == {name for name in app.tasks if not name.startswith("celery.")}
+    assert ran | set(app.conf.beat_schedule) == {
+        name for name in app.tasks if not name.startswith("celery.")
+    }
     assert [queue.length for queue in workers.queues().values()] == [0, 0]
     assert Rejudge.objects.get().state == Rejudge.State.READY
     assert event.access("organizer", "02").round.puzzles.count() == 3
@@ -60,3 +63,10 @@ def test_a_round_opens_and_locks_on_time_with_no_task_run(install, monkeypatch):
             monkeypatch.setattr(timezone, "now", lambda now=now: now)
             states.append(event.access("teammate1").state)
     assert states == ["waiting", "open", "open", "closed"]
+
+
+def test_expired_sessions_are_cleared(db):
+    for key, days in (("old", -1), ("new", 1)):
+        Session.objects.create(pk=key, expire_date=timezone.now() + timedelta(days=days))
+    app.tasks[app.conf.beat_schedule["clear-sessions"]["task"]]()
+    assert Session.objects.get().pk == "new"
