@@ -56,6 +56,22 @@ def silhouette(figure: Figure) -> Silhouette:
     return min(_poses(figure))
 
 
+class Silhouettes:
+    """Of many small groups on one grid, most of which are shifted copies of each other."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self._centres = {cell: complex(*grid.centre(cell)) for cell in paced(grid.cells)}
+        self._known: dict[tuple[complex, ...], Silhouette] = {}
+
+    def of(self, cells: Sequence[str]) -> Silhouette:
+        centres, first = self._centres, self._centres[cells[0]]
+        offsets = tuple([centres[cell] - first for cell in cells])
+        if (known := self._known.get(offsets)) is None:
+            known = self._known[offsets] = silhouette(figure_of(self._grid, cells))
+        return known
+
+
 def placements(grid: Grid, figure: Figure) -> Iterator[tuple[str, ...]]:
     """Every set of cells that the figure can cover, turned or flipped as need be."""
     onward = _onward(grid)

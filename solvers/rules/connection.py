@@ -48,6 +48,8 @@ class OneGroup(Rule[J]):
     def _groups(self, part: J, answer: Answer) -> list[list[str]]:
         values, wanted = answer[self.state.layer], self.state.values
         cells = [cell for cell in part.neighbours if values[cell] in wanted]
+        if len(cells) < 2:
+            return [cells] if cells else []
         return sorted(groups_of(cells, part.neighbours), key=len, reverse=True)
 
     def check(self, part: J, answer: Answer) -> Iterator[Violation]:

@@ -39,17 +39,18 @@ class NoCornerContact(Rule[Beside]):
         for cell, others in puzzle.grid.touching.items():
             for other in others:
                 if cell < other and other not in near[cell]:
-                    yield Beside((cell, other), tuple(c for c in near[cell] if c in near[other]))
+                    yield Beside((cell, other), tuple(filter(near[other].__contains__, near[cell])))
 
     def check(self, part: Beside, answer: Answer) -> Iterator[Violation]:
-        found = tuple(c for c in (*part.cells, *part.others) if self.state.holds(answer, c))
+        values, wanted = answer[self.state.layer], self.state.values
+        found = tuple([cell for cell in part.cells + part.others if values[cell] in wanted])
         if found == part.cells:
             message = f"The {self.state.noun}s at {found[0]} and {found[1]} touch at a corner."
             yield Violation("touching", message, found)
 
     def encode(self, part: Beside, unknowns: Unknowns) -> None:
-        between = (unknowns.holds(self.state, cell) for cell in part.others)
-        unknowns.model.add([*(-unknowns.holds(self.state, cell) for cell in part.cells), *between])
+        inside, (one, other) = unknowns.where(self.state), part.cells
+        unknowns.model.add((-inside[one], -inside[other], *map(inside.__getitem__, part.others)))
 
 
 @dataclass(frozen=True)
@@ -84,14 +85,15 @@ class TwoWide(Rule[Beside]):
                 yield Beside((cell,), lane.cells[max(at - 1, 0) : at] + lane.cells[at + 1 : at + 2])
 
     def check(self, part: Beside, answer: Answer) -> Iterator[Violation]:
-        found = tuple(c for c in (*part.cells, *part.others) if self.state.holds(answer, c))
+        values, wanted = answer[self.state.layer], self.state.values
+        found = tuple([cell for cell in part.cells + part.others if values[cell] in wanted])
         if found == part.cells:
             message = f"The {self.state.name} area is only one cell across at {found[0]}."
             yield Violation("thin", message, found)
 
     def encode(self, part: Beside, unknowns: Unknowns) -> None:
-        beside = (unknowns.holds(self.state, cell) for cell in part.others)
-        unknowns.model.add([-unknowns.holds(self.state, part.cells[0]), *beside])
+        inside = unknowns.where(self.state)
+        unknowns.model.add((-inside[part.cells[0]], *map(inside.__getitem__, part.others)))
 
 
 @dataclass(frozen=True)

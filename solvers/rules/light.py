@@ -49,15 +49,15 @@ class AllLit(Rule[tuple[Corridor, ...]]):
         return [tuple(corridors(puzzle, self.opaque))]
 
     def check(self, part: tuple[Corridor, ...], answer: Answer) -> Iterator[Violation]:
-        lamps = {cell for cell, v in answer[self.state.layer].items() if v in self.state.values}
+        lamps = self.state.places(answer)
         lit = {cell for cells in part if not lamps.isdisjoint(cells) for cell in cells}
         if dark := tuple(dict.fromkeys(c for cells in part for c in cells if c not in lit)):
             yield Violation("lit", f"No {self.state.noun} lights {listed(dark)}.", dark)
 
     def encode(self, part: tuple[Corridor, ...], unknowns: Unknowns) -> None:
-        sources: dict[str, list[int]] = {}
+        inside, sources = unknowns.where(self.state), dict[str, list[int]]()
         for cells in paced(part):
-            shining = unknowns.model.any_of(unknowns.holds(self.state, cell) for cell in cells)
+            shining = unknowns.model.any_of(map(inside.__getitem__, cells))
             for cell in cells:
                 sources.setdefault(cell, []).append(shining)
         for clause in sources.values():

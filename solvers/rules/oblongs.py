@@ -10,24 +10,17 @@ from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.connection import areas_of
-from solvers.rules.patches import Patch, blocks_of, rectangles, rectangles_over
+from solvers.rules.patches import Patch, Sheet, rectangles_over
 from solvers.rules.rectangles import sides_of
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.sight import CluedCell
 from solvers.rules.sizes import area_at
 from solvers.rules.wording import counted
-from solvers.sat.model import FALSE
+from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
 
-_CORNERS = ((180, 270), (270, 0), (0, 90), (90, 180))  # the two headings that lead to each
+_CORNERS = ((-1, -1), (-1, 1), (1, 1), (1, -1))  # the steps down and right that lead to each
 _SMALL = ((1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1))
-
-
-def _beyond(grid: Grid, cell: str, *headings: int) -> str:
-    """The cell after a step in each of these ways, or "" if that leaves the grid."""
-    for heading in headings:
-        cell = cell and grid.steps[cell].get(heading, "")
-    return cell
 
 
 @dataclass(frozen=True)
@@ -55,15 +48,11 @@ class Rectangles(Rule[Grid]):
 
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
         add = unknowns.model.add
-        for a, b, c, d in blocks_of(part, unknowns.where(self.state)):
+        for a, b, c, d in Sheet(part, unknowns.where(self.state)).blocks(2, 2):
             add((a, -b, -c, -d))
             add((-a, b, -c, -d))
             add((-a, -b, c, -d))
             add((-a, -b, -c, d))
-
-    def _at(self, grid: Grid, unknowns: Unknowns, cell: str, *headings: int) -> int:
-        other = _beyond(grid, cell, *headings)
-        return unknowns.holds(self.state, other) if other else FALSE
 
 
 @dataclass(frozen=True)
@@ -74,7 +63,7 @@ class Bars(Rectangles):
         return 1 in (width, height)
 
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
-        for block in blocks_of(part, unknowns.where(self.state)):
+        for block in Sheet(part, unknowns.where(self.state)).blocks(2, 2):
             unknowns.model.at_most(2, block)
 
 
@@ -88,17 +77,18 @@ class Squares(Rectangles):
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
         """A diagonal that starts at a corner meets the two far sides at once."""
         super().encode(part, unknowns)
-        model, inside = unknowns.model, unknowns.where(self.state)
+        model, inside = unknowns.model, Sheet(part, unknowns.where(self.state))
         for ends in (_CORNERS[::2], _CORNERS[1::2]):
-            on = {cell: model.variable() for cell in paced(part.cells)}  # the diagonal
-            for cell, here in on.items():
-                model.add((-here, inside[cell]))
-                for ways in ends:
-                    one, other = (self._at(part, unknowns, cell, way) for way in ways)
-                    model.add((-inside[cell], one, other, here))
+            diagonal = Sheet(part, {cell: model.variable() for cell in paced(part.cells)})
+            for down, right in ends:
+                cells = inside.at(0, 0), inside.at(down, 0), inside.at(0, right)
+                steps = diagonal.at(0, 0), diagonal.at(down, right)
+                for own, one, other, here, onward in zip(*cells, *steps, strict=True):
+                    model.add((-here, own))
+                    model.add((-own, one, other, here))
                     model.add((-here, -one, other))
                     model.add((-here, one, -other))
-                    model.add((-here, -one, on.get(_beyond(part, cell, *ways), FALSE)))
+                    model.add((-here, -one, onward))
 
 
 @dataclass(frozen=True)
@@ -123,20 +113,21 @@ class LinkedRectangles(Rectangles):
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
         """Each cell knows of each corner of its rectangle whether another touches it there."""
         super().encode(part, unknowns)
-        model, inside = unknowns.model, {c: unknowns.holds(self.state, c) for c in part.cells}
-        links = {cell: [model.variable() for _ in _CORNERS] for cell in paced(part.cells)}
+        model, add, where = unknowns.model, unknowns.model.add, unknowns.where(self.state)
+        links = {cell: model.variables(len(_CORNERS)) for cell in paced(part.cells)}
         for cell, own in links.items():
-            model.between(2, 2, own, when=inside[cell])
-            for link, ways in zip(own, _CORNERS, strict=True):
-                model.add([inside[cell], -link])
-                sides = [self._at(part, unknowns, cell, way) for way in ways]
-                across = self._at(part, unknowns, cell, *ways)
-                model.add([*sides, -link, across])
-                model.add([*sides, -inside[cell], link, -across])
-        for ends in part.links.ends.values():
-            for one, other in (ends, ends[::-1]):
-                for here, there in zip(links[one], links[other], strict=True):
-                    model.add([-here, -inside[other], there])
+            model.between(2, 2, own, when=where[cell])
+        inside = Sheet(part, where)
+        for index, (down, right) in enumerate(_CORNERS):
+            cells = (inside.at(y, x) for y in (0, down) for x in (0, right))
+            for own, here, one, other, across in zip(links.values(), *cells, strict=True):
+                add((here, -own[index]))
+                add((one, other, -own[index], across))
+                add((one, other, -here, own[index], -across))
+        for cell, others in part.neighbours.items():
+            for beside in others:
+                for here, there in zip(links[cell], links[beside], strict=True):
+                    add((-here, -where[beside], there))
 
 
 @dataclass(frozen=True)
@@ -165,9 +156,10 @@ class NoRectangles(Rule[Grid]):
                 yield Violation("no-rectangle", message, tuple(area))
 
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
-        for patch in (patch for sides in _SMALL for patch in rectangles(part, *sides)):
-            if self._banned(part, patch.cells):
-                unknowns.model.add(patch.spoilt(self.state, unknowns))
+        inside = Sheet(part, unknowns.where(self.state), TRUE if self.enclosed else FALSE)
+        for sides in _SMALL:
+            for clause in inside.spoilers(*sides):
+                unknowns.model.add(clause)
 
     def cuts(self, part: Grid, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         for fault in self.check(part, answer):

@@ -6,12 +6,12 @@ from typing import ClassVar, NamedTuple
 
 from solvers.answer import Answer, State
 from solvers.clues.inside import Cells
-from solvers.deadline import checkpoint, paced
+from solvers.deadline import checkpoint
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted, listed
-from solvers.sat.model import TRUE
+from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
 
 
@@ -82,7 +82,7 @@ class Pairable(_Owned, Rule[tuple[Grid, tuple[str, ...]]]):
 
     def check(self, part: tuple[Grid, tuple[str, ...]], answer: Answer) -> Iterator[Violation]:
         grid, owners = part
-        placed = dict.fromkeys(cell for cell in grid.cells if self.state.holds(answer, cell))
+        placed = dict.fromkeys(filter(self.state.places(answer).__contains__, grid.cells))
         near = {cell: [o for o in grid.neighbours[cell] if o in placed] for cell in owners}
         owner_of = _matching(near)
         served = set(owner_of.values())
@@ -96,14 +96,18 @@ class Pairable(_Owned, Rule[tuple[Grid, tuple[str, ...]]]):
 
     def encode(self, part: tuple[Grid, tuple[str, ...]], unknowns: Unknowns) -> None:
         (grid, owners), model = part, unknowns.model
-        claims = {cell: [-unknowns.holds(self.state, cell)] for cell in paced(grid.cells)}
-        for cell in paced(owners):
-            choices = {other: model.variable() for other in grid.neighbours[cell]}
-            model.exactly(1, list(choices.values()))
-            for other, literal in choices.items():
-                claims[other].append(literal)
-        for literals in paced(claims.values()):
-            model.exactly(1, literals)
+        inside, claims = unknowns.where(self.state), dict[str, list[int]]()
+        for cell in owners:
+            others = [other for other in grid.neighbours[cell] if inside[other] != FALSE]
+            choices = model.variables(len(others))
+            model.exactly(1, choices)
+            for other, literal in zip(others, choices, strict=True):
+                claims.setdefault(other, []).append(literal)
+        for cell in grid.cells:
+            if cell in claims:
+                model.exactly(1, [-inside[cell], *claims[cell]])
+            else:
+                model.add((-inside[cell],))
 
 
 def _matching(near: Mapping[str, list[str]]) -> dict[str, str]:

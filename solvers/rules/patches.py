@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import product
 from operator import neg
 from typing import NamedTuple
 
 from solvers.answer import State
-from solvers.deadline import paced
+from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
 from solvers.sat.areas import rim_of
+from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
 _MOST_REMEMBERED = 400  # cells
@@ -29,11 +30,44 @@ class Patch(NamedTuple):
         return [*map(neg, map(inside, self.cells)), *map(inside, self.rim)]
 
 
-def blocks_of(grid: Grid, literals: Mapping[str, int]) -> Iterator[tuple[int, int, int, int]]:
-    """The literals of each 2x2 block, row by row."""
-    rows = ([literals[cell] for cell in row] for row in grid.table)
-    for upper, lower in pairwise(rows):
-        yield from zip(upper, upper[1:], lower, lower[1:], strict=False)
+class Sheet:
+    """A literal for each cell of a square grid, to be read at an offset from all cells at once."""
+
+    def __init__(self, grid: Grid, literals: Mapping[str, int], outside: int = FALSE) -> None:
+        self._rows = [[literals[cell] for cell in row] for row in paced(grid.table)]
+        self._outside = outside
+
+    def at(self, down: int, right: int) -> list[int]:
+        """For each cell in turn, the literal of the cell that lies so far from it."""
+        rows, width = self._rows, len(self._rows[0])
+        margin, blank = [self._outside] * abs(right), [self._outside] * width
+        found: list[int] = []
+        for index in range(down, down + len(rows)):
+            row = rows[index] if 0 <= index < len(rows) else blank
+            found += (row + margin)[right:] if right >= 0 else (margin + row)[:width]
+        checkpoint()
+        return found
+
+    def blocks(self, height: int, width: int) -> Iterator[tuple[int, ...]]:
+        """The literals in each rectangle of this size, row by row."""
+        for top in range(len(self._rows) - height + 1):
+            rows = self._rows[top : top + height]
+            yield from zip(*[row[left:] for row in rows for left in range(width)], strict=False)
+
+    def spoilers(self, height: int, width: int) -> Iterator[tuple[int, ...]]:
+        """`Patch.spoilt` of each rectangle of this size, in the order of `blocks`."""
+        edge = [self._outside]
+        blank = edge * (len(self._rows[0]) + 2)
+        framed = [blank, *(edge + row + edge for row in self._rows), blank]
+        negated = [list(map(neg, row)) for row in self._rows]
+        for top in range(len(negated) - height + 1):
+            above, *level, below = framed[top : top + height + 2]
+            yield from zip(
+                *[row[left:] for row in negated[top : top + height] for left in range(width)],
+                *[row[left:] for row in level for left in (0, width + 1)],
+                *[row[left + 1 :] for row in (above, below) for left in range(width)],
+                strict=False,
+            )
 
 
 def _patch(grid: Grid, top: int, left: int, height: int, width: int) -> Patch:

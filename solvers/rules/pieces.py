@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from solvers.answer import Answer, State
@@ -10,6 +11,7 @@ from solvers.deadline import paced
 from solvers.grids.figures import (
     Figure,
     Silhouette,
+    Silhouettes,
     figure_of,
     groups_within,
     placements,
@@ -17,6 +19,7 @@ from solvers.grids.figures import (
 )
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
+from solvers.rules.connection import areas_of
 from solvers.rules.rooms import Frontier, frontiers
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted, listed
@@ -129,8 +132,9 @@ class NoTwinsAcrossBorders(_InRegions, Rule[tuple[Grid, Frontier]]):
     def _shapes(self, grid: Grid, region: Cells, unknowns: Unknowns) -> Mapping[Silhouette, int]:
         def build() -> dict[Silhouette, int]:
             ways: dict[Silhouette, list[int]] = {}
+            silhouettes = unknowns.model.once((Silhouettes, grid), partial(Silhouettes, grid))
             for cells, literal in paced(self._possible(grid, region, unknowns).items()):
-                ways.setdefault(silhouette(figure_of(grid, cells)), []).append(literal)
+                ways.setdefault(silhouettes.of(cells), []).append(literal)
             shapes = {shape: unknowns.model.variable() for shape in ways}
             for shape, literal in shapes.items():
                 unknowns.model.exactly(1, [-literal, *ways[shape]])
@@ -171,7 +175,7 @@ class PiecesApart(Rule[Stock]):
 
     def check(self, part: Stock, answer: Answer) -> Iterator[Violation]:
         grid, noun = part.grid, self.noun
-        groups = list(grid.groups(c for c in grid.cells if self.state.holds(answer, c)))
+        groups = list(areas_of(grid, self.state, answer))
         owner = {cell: number for number, cells in enumerate(groups) for cell in cells}
         for cell, number in paced(() if self.at_corners else owner.items()):
             for other in grid.touching[cell]:

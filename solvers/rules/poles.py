@@ -43,8 +43,9 @@ class BothOrNeither(Rule[tuple[Grid, Group]]):
 
     def encode(self, part: tuple[Grid, Group], unknowns: Unknowns) -> None:
         (grid, (_, cells)), model = part, unknowns.model
-        ones, others = ({c: unknowns.holds(s, c) for c in cells} for s in (self.one, self.other))
+        ones, others = unknowns.where(self.one), unknowns.where(self.other)
+        own = set(cells)
         for here, there in ((ones, others), (others, ones)):
-            model.at_most(1, list(here.values()))
-            for cell, literal in here.items():
-                model.add([-literal, *(there[o] for o in grid.neighbours[cell] if o in there)])
+            model.at_most(1, [here[cell] for cell in cells])
+            for cell in cells:
+                model.add([-here[cell], *[there[o] for o in grid.neighbours[cell] if o in own]])

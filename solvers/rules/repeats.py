@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from solvers.deadline import paced
+from solvers.deadline import checkpoint
 from solvers.puzzle import Puzzle
 from solvers.rules.counts import AtMostOne, Rivals
 from solvers.rules.reach import Groups
@@ -26,10 +26,11 @@ class NoRepeatedClue(AtMostOne):
         numbers = {cell: clue.number for cell, clue in puzzle.clues("cells").items()}
         for name, cells in self.groups(puzzle):
             showing: dict[int, list[str]] = {}
-            for cell in paced(cells):
+            checkpoint()
+            for cell in cells:
                 if (number := numbers.get(cell)) is not None:
                     showing.setdefault(number, []).append(cell)
             for number, same in showing.items():
-                if same[1:]:
+                if len(same) > 1:
                     complaint = f"More than one {number} is {self.state.name} in {name}: {{}}."
                     yield Rivals(tuple(same), complaint)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import permutations, product
+from itertools import compress, permutations, product
+from operator import not_
 from typing import NamedTuple
 
 from solvers.answer import Answer, State
@@ -67,16 +68,15 @@ class RingRuns(Rule[CluedRing]):
         model, grid, centre = unknowns.model, part.grid, part.grid.centre(part.cell)
         ring = sorted(grid.touching[part.cell], key=lambda c: heading_of(centre, grid.centre(c)))
         joined = tuple(ring[at - 1] in grid.neighbours[cell] for at, cell in enumerate(ring))
-        patterns = _patterns(joined, part.lengths)
-        picks = [model.variable() for _ in patterns]
+        patterns, inside = _patterns(joined, part.lengths), unknowns.where(self.state)
+        picks = model.variables(len(patterns))
         model.add(picks)
-        for index, cell in enumerate(ring):
-            literal = unknowns.holds(self.state, cell)
-            for value, holds in ((True, literal), (False, -literal)):
-                some = [p for p, each in zip(picks, patterns, strict=True) if each[index] == value]
-                model.add([-holds, *some])
+        for cell, column in zip(ring, zip(*patterns, strict=True), strict=False):
+            for holds, wanted in ((inside[cell], column), (-inside[cell], map(not_, column))):
+                some = list(compress(picks, wanted))
+                model.add((-holds, *some))
                 for pick in some:
-                    model.add([-pick, holds])
+                    model.add((-pick, holds))
 
     def remeasure(
         self, puzzle: Puzzle, key: str, place: str, clue: Clue, answer: Answer

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import NamedTuple
 
 from solvers.answer import Answer, State
@@ -53,8 +52,12 @@ class Sight(Rule[CluedCell]):
 
     def _seen(self, grid: Grid, cell: str, answer: Answer) -> list[str]:
         values, wanted = answer[self.state.layer], self.state.values
-        lines = [(cell,), *_rays(grid, cell)]
-        seen = [each for line in lines for each in takewhile(lambda c: values[c] in wanted, line)]
+        seen = []
+        for line in ((cell,), *_rays(grid, cell)):
+            for other in line:
+                if values[other] not in wanted:
+                    break
+                seen.append(other)
         return list(dict.fromkeys(seen)) if grid.name == "torus" else seen
 
     def check(self, part: CluedCell, answer: Answer) -> Iterator[Violation]:

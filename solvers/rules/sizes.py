@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 
 from solvers.answer import Answer, State
 from solvers.clues.forms import Clue
 from solvers.clues.inside import Cells, clued
-from solvers.deadline import paced
+from solvers.deadline import checkpoint, paced
 from solvers.puzzle import Puzzle
 from solvers.rules.connection import areas_of
 from solvers.rules.rule import Rule, Violation
@@ -109,7 +108,7 @@ class Islands(Rule[Puzzle]):
 
 
 @dataclass(frozen=True)
-class AreasBeside(Rule[tuple[Puzzle, str]]):
+class AreasBeside(Rule[Puzzle]):
     """A number is the total size of the areas beside its cell, which is in none of them."""
 
     state: State
@@ -124,35 +123,36 @@ class AreasBeside(Rule[tuple[Puzzle, str]]):
             "that share an edge with its cell. A ? stands for any number but 0."
         )
 
-    def parts(self, puzzle: Puzzle) -> Iterator[tuple[Puzzle, str]]:
-        return ((puzzle, cell) for cell, clue in puzzle.clues("cells").items() if clue.numbers)
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle]
 
-    def check(self, part: tuple[Puzzle, str], answer: Answer) -> Iterator[Violation]:
-        puzzle, cell = part
-        number = puzzle.clues("cells")[cell].number
-        found = area_at(puzzle.grid.neighbours, cell, self.state, answer)[1:]
-        if not found if number is None else len(found) != number:
-            message = (
-                f"The areas beside the clue at {cell} have {counted(len(found), self.state.noun)} "
-                f"in all, but need {'at least 1' if number is None else number}."
-            )
-            yield Violation("areas-beside", message, (cell, *found))
+    def _numbers(self, puzzle: Puzzle) -> dict[str, int | None]:
+        return {cell: clue.number for cell, clue in puzzle.clues("cells").items() if clue.numbers}
 
-    def encode(self, part: tuple[Puzzle, str], unknowns: Unknowns) -> None:
-        puzzle, seed = part
-        near, clues = puzzle.grid.neighbours, puzzle.clues("cells")
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        for cell, number in self._numbers(part).items():
+            checkpoint()
+            found = area_at(part.grid.neighbours, cell, self.state, answer)[1:]
+            if not found if number is None else len(found) != number:
+                message = (
+                    f"The areas beside the clue at {cell} have "
+                    f"{counted(len(found), self.state.noun)} in all, "
+                    f"but need {'at least 1' if number is None else number}."
+                )
+                yield Violation("areas-beside", message, (cell, *found))
+
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        near, numbers = part.grid.neighbours, self._numbers(part)
         inside = unknowns.where(self.state).__getitem__
-
-        @cache
-        def room(cell: str) -> int | None:
-            """An area is no larger than any number beside it."""
-            numbers = (clues[other].number for other in near[cell] if other in clues)
-            return min((number for number in numbers if number is not None), default=None)
-
-        if (number := clues[seed].number) is None:
-            unknowns.model.add([inside(cell) for cell in near[seed]])
-        else:
-            Spread(unknowns.model, near, inside, seed, room).of_size(number + 1)
+        room: dict[str, int] = {}  # an area is no larger than any number beside it
+        for seed, number in paced(numbers.items()):
+            if number is not None:
+                room |= {cell: min(number, room.get(cell, number)) for cell in near[seed]}
+        for seed, number in numbers.items():
+            if number is None:
+                unknowns.model.add(list(map(inside, near[seed])))
+            else:
+                Spread(unknowns.model, near, inside, seed, room.get).of_size(number + 1)
 
     def remeasure(
         self, puzzle: Puzzle, key: str, place: str, clue: Clue, answer: Answer

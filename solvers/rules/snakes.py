@@ -58,13 +58,15 @@ class DeadEnds(Rule[Junction]):
             yield Violation("dead-end", message, (part.cell, *ways))
 
     def encode(self, part: Junction, unknowns: Unknowns) -> None:
-        model, here = unknowns.model, unknowns.holds(self.state, part.cell)
-        ways = [unknowns.holds(self.state, cell) for cell in part.neighbours]
+        model, inside = unknowns.model, unknowns.where(self.state)
+        here, ways = inside[part.cell], [inside[cell] for cell in part.neighbours]
         if part.is_end:
             model.between(1, 1, ways, when=here)
         else:
             for index, way in enumerate(ways):
-                model.add([-here, -way, *ways[:index], *ways[index + 1 :]])
+                ways[index] = -way
+                model.add((-here, *ways))
+                ways[index] = way
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class Snaking(Rule[Grid]):
         return [puzzle.grid]
 
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
-        body = dict.fromkeys(cell for cell in part.cells if self.state.holds(answer, cell))
+        body = dict.fromkeys(filter(self.state.places(answer).__contains__, part.cells))
         ways = {cell: {o for o in part.neighbours[cell] if o in body} for cell in paced(body)}
         if forks := [cell for cell in body if len(ways[cell]) > 2]:
             message = f"The snake branches or runs beside itself at {listed(forks)}."
@@ -103,20 +105,19 @@ class Snaking(Rule[Grid]):
             yield Violation("snake-touching", message, places)
 
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
-        model, near = unknowns.model, part.neighbours
-        body = {cell: unknowns.holds(self.state, cell) for cell in paced(part.cells)}
-        ends = []
-        for cell, here in paced(body.items()):
-            ways, end = [body[other] for other in near[cell]], model.variable()
-            model.between(1, 2, ways, when=here)
-            model.add([-end, here])
-            model.between(0, 1, ways, when=end)
-            for index in range(len(ways)):
-                model.add([-here, end, *ways[:index], *ways[index + 1 :]])
-            ends.append(end)
+        model, near, body = unknowns.model, part.neighbours, unknowns.where(self.state)
+        add, ends = model.add, model.variables(len(near))
+        for (cell, others), end in zip(near.items(), ends, strict=True):
+            here, ways = body[cell], [body[other] for other in others]
+            add((-end, here))
+            add((-here, *ways))
+            for a, b, c in combinations(ways, 3):
+                add((-here, -a, -b, -c))
+            for a, b in combinations(ways, 2):
+                add((-end, -a, -b))
+            for all_but_one in combinations(ways, max(len(ways) - 1, 0)):
+                add((-here, end, *all_but_one))
+            for corner in part.touching[cell]:
+                if cell < corner and corner not in others:
+                    add([-here, -body[corner], *[body[c] for c in others if c in near[corner]]])
         model.exactly(2, ends)
-        for cells in paced(part.vertices.values()):
-            for one, other in combinations(cells, 2):
-                if other not in near[one]:
-                    between = [body[cell] for cell in near[one] if cell in near[other]]
-                    model.add([-body[one], -body[other], *between])

@@ -10,6 +10,7 @@ from solvers.puzzle import Puzzle
 from solvers.rules.counts import CountInEach
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted
+from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
 
@@ -35,7 +36,8 @@ class CellsBetween(Rule[tuple[Lane, int]]):
                 yield puzzle.grid.lane_at[place], clue.number
 
     def _gap(self, lane: Lane, answer: Answer) -> int | None:
-        found = [at for at, cell in enumerate(lane.cells) if self.state.holds(answer, cell)]
+        values, wanted = answer[self.state.layer], self.state.values
+        found = [at for at, cell in enumerate(lane.cells) if values[cell] in wanted]
         return found[1] - found[0] - 1 if len(found) == 2 else None
 
     def check(self, part: tuple[Lane, int], answer: Answer) -> Iterator[Violation]:
@@ -48,11 +50,13 @@ class CellsBetween(Rule[tuple[Lane, int]]):
             yield Violation("gap", message, lane.cells)
 
     def encode(self, part: tuple[Lane, int], unknowns: Unknowns) -> None:
-        line, step = [unknowns.holds(self.state, cell) for cell in part[0].cells], part[1] + 1
-        pairs = {at: unknowns.model.all_of([line[at], x]) for at, x in enumerate(line[step:])}
-        unknowns.model.exactly(1, list(pairs.values()))
-        for at, here in enumerate(line):
-            unknowns.model.add([-here, *(pairs[n] for n in (at - step, at) if n in pairs)])
+        model, inside, step = unknowns.model, unknowns.where(self.state), part[1] + 1
+        line = [inside[cell] for cell in part[0].cells]
+        pairs = list(map(model.both, line, line[step:]))
+        model.exactly(1, pairs)
+        none = [FALSE] * (len(line) - len(pairs))
+        for here, first, second in zip(line, pairs + none, none + pairs, strict=True):
+            model.add((-here, first, second))
 
     def remeasure(
         self, puzzle: Puzzle, key: str, place: str, clue: Clue, answer: Answer

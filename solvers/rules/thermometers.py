@@ -37,5 +37,5 @@ class FromTheBulb(Rule[tuple[str, str]]):
             yield Violation("thermometer", message, part)
 
     def encode(self, part: tuple[str, str], unknowns: Unknowns) -> None:
-        here, before = (unknowns.holds(self.state, cell) for cell in part)
-        unknowns.model.add([-here, before])
+        (cell, before), inside = part, unknowns.where(self.state)
+        unknowns.model.add((-inside[cell], inside[before]))

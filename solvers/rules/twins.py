@@ -11,7 +11,7 @@ from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.connection import areas_of
-from solvers.rules.patches import Patch, blocks_of, rectangles
+from solvers.rules.patches import Patch, Sheet
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE
@@ -58,14 +58,16 @@ class _NoTwins(Rule[Grid]):
             yield Violation("equal-areas", message, one + other)
 
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
-        model = unknowns.model
+        model, inside = unknowns.model, Sheet(part, unknowns.where(self.state))
         for shapes in self.likely:
-            sized = {cell: model.variable() for cell in paced(part.cells)}
-            for patch in (patch for sides in shapes for patch in rectangles(part, *sides)):
-                whole = model.variable()
-                model.add([whole, *patch.spoilt(self.state, unknowns)])
-                for cell in patch.cells:
-                    model.add((-whole, sized[cell]))
+            sized = dict(zip(part.cells, model.variables(len(part.cells)), strict=True))
+            for sides in shapes:
+                blocks = Sheet(part, sized).blocks(*sides)
+                for spoilers, block in zip(inside.spoilers(*sides), blocks, strict=True):
+                    whole = model.variable()
+                    model.add((whole, *spoilers))
+                    for literal in block:
+                        model.add((-whole, literal))
             self.keep_apart(part, sized, unknowns)
 
     def cuts(self, part: Grid, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
@@ -85,12 +87,13 @@ class NoTwinsTouch(_NoTwins):
         return f"Two {self.state.name} areas that touch at a corner differ in size."
 
     def meetings(self, grid: Grid, answer: Answer) -> Iterator[Meeting]:
-        cells = dict.fromkeys(cell for cell in grid.cells if self.state.holds(answer, cell))
-        return ((a, b, ()) for a in cells for b in grid.touching[a] if a < b and b in cells)
+        inside = self.state.places(answer)
+        cells = filter(inside.__contains__, grid.cells)
+        return ((a, b, ()) for a in cells for b in grid.touching[a] if b in inside and a < b)
 
     def keep_apart(self, grid: Grid, sized: dict[str, int], unknowns: Unknowns) -> None:
         """The likely shapes are bars, so cells that touch at a corner are in different ones."""
-        for a, b, c, d in blocks_of(grid, sized):
+        for a, b, c, d in Sheet(grid, sized).blocks(2, 2):
             unknowns.model.add((-a, -d))
             unknowns.model.add((-b, -c))
 
@@ -109,16 +112,17 @@ class NoTwinsInSight(_NoTwins):
         )
 
     def meetings(self, grid: Grid, answer: Answer) -> Iterator[Meeting]:
+        inside = self.state.places(answer)
         for cells in (lane.cells for lane in grid.lanes if lane.forwards):
-            stops = [at for at, cell in enumerate(cells) if self.state.holds(answer, cell)]
+            stops = [at for at, cell in enumerate(cells) if cell in inside]
             yield from ((cells[a], cells[b], cells[a + 1 : b]) for a, b in pairwise(stops))
 
     def keep_apart(self, grid: Grid, sized: dict[str, int], unknowns: Unknowns) -> None:
-        model = unknowns.model
+        model, where = unknowns.model, unknowns.where(self.state)
         for lane in paced([lane for lane in grid.lanes if lane.forwards]):
             seeing = FALSE  # the cell is clear, and the nearest area before it is of the size
             for before, cell in pairwise(lane.cells):
                 model.add([-seeing, -sized[cell]])
-                inside, earlier, seeing = unknowns.holds(self.state, cell), seeing, model.variable()
+                inside, earlier, seeing = where[cell], seeing, model.variable()
                 model.add([-earlier, inside, seeing])
                 model.add([-sized[before], inside, seeing])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
 
-from solvers.deadline import checkpoint, paced
+from solvers.deadline import checkpoint
 from solvers.sat.areas import Near, covering, rim_of
 from solvers.sat.model import FALSE, TRUE, Model
 
@@ -72,18 +72,21 @@ class Spread:
 
     def _fronts(self, steps: int) -> Iterator[list[str]]:
         """The nodes at which a walk from the seed can be after one step, after two, and so on."""
-        front = {self._seed: steps}  # each with the most steps that a walk through it can take
+        near, room_at, chosen, seed = self._near, self._room, self._chosen, self._seed
+        front = {seed: steps}  # each with the most steps that a walk through it can take
         for step in range(1, steps + 1):
+            checkpoint()
             onward: dict[str, int] = {}
-            for node, most in paced(front.items()):
-                for other in self._near[node]:
-                    if most > onward.get(other, step - 1) and other != self._seed:
+            for node in sorted(front, key=front.__getitem__):  # so that the most comes last
+                if (most := front[node]) >= step:
+                    for other in near[node]:
                         onward[other] = most
+            onward.pop(seed, None)
             front = {}
             for node, most in onward.items():
-                room = self._room(node)
-                if (room is None or room >= step) and self._chosen(node) != FALSE:
-                    front[node] = most if room is None else min(most, room)
+                room = room_at(node)
+                if (room is None or room >= step) and chosen(node) != FALSE:
+                    front[node] = most if room is None or most < room else room
             yield list(front)
 
     def _shapes(self, nodes: list[str], size: int) -> Iterator[tuple[str, ...]]:
