@@ -29,6 +29,37 @@ def covering(picks: Iterable[int], areas: Iterable[Iterable[str]]) -> defaultdic
     return over
 
 
+def require_parents(
+    model: Model, near: Near, chosen: Mapping[str, int], roots: Mapping[str, int]
+) -> None:
+    """Each chosen node but the roots points to a chosen neighbour, and never round a short ring.
+
+    An area with a root has a spanning tree, which does so. One without now needs a long ring in it,
+    so areas of dead ends and narrow passages, which take the most cuts, no longer come up.
+    """
+    parents = {
+        node: {other: model.variable() for other in others if chosen[other] != FALSE}
+        for node, others in paced(near.items())
+        if chosen[node] != FALSE
+    }
+    add = model.add
+    for first, ways in parents.items():
+        add((-chosen[first], roots.get(first, FALSE), *ways.values()))
+        for second, one in ways.items():
+            add((-one, chosen[second]))
+            # Each ring of two, three or four is found from its least node.
+            for third, two in parents[second].items() if first < second else ():
+                onward = parents[third]
+                if third == first:
+                    add((-one, -two))
+                elif third > first and first in onward:
+                    add((-one, -two, -onward[first]))
+                elif third > first:
+                    for last in ways:
+                        if last in onward and last > first and last != second:
+                            add((-one, -two, -onward[last], -parents[last][first]))
+
+
 class OneArea:
     """Every clause says: a node in here and a node out there need a node on the rim between."""
 
@@ -37,6 +68,7 @@ class OneArea:
         length = 1 + len(chosen) // _MOST_STRETCHES
         self._stretch = {node: index // length for index, node in enumerate(chosen)}
         self._certain = {node for node, literal in chosen.items() if literal == TRUE}
+        self._patience = 5 + len(chosen) // 16  # cuts, which cost about as much as parents do
 
     def forbid_lone_nodes(self) -> None:
         add, chosen, certain = self._model.add, self._chosen, self._certain
@@ -53,6 +85,9 @@ class OneArea:
     def cuts(self, areas: Sequence[Sequence[str]]) -> Iterator[list[int]]:
         """Against the separate areas of a candidate, the largest first."""
         near, literal_at = self._near, self._chosen.__getitem__
+        if 0 <= self._patience < len(areas):
+            require_parents(self._model, near, self._chosen, self._roots())
+        self._patience -= len(areas)
         taken = list(map(self._stretch.__getitem__, chain.from_iterable(areas)))
         first, last = min(taken), max(taken)
         for number, area in enumerate(areas):
@@ -65,6 +100,12 @@ class OneArea:
             there = self._elsewhere(within, first, last) or literal_at(areas[0 if number else 1][0])
             here = min(map(literal_at, area), key=abs)  # a certain one drops out
             yield [-here, -there, *map(literal_at, exits)]
+
+    def _roots(self) -> dict[str, int]:
+        """A certain node; or else those that no stretch with a chosen node comes before."""
+        if self._certain:
+            return {min(self._certain): TRUE}
+        return {node: -self._witnesses[0][stretch] for node, stretch in self._stretch.items()}
 
     def _elsewhere(self, within: Collection[str], first: int, last: int) -> int | None:
         """A literal for "a node outside is chosen" that holds if one is in each of two stretches.
