@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from solvers.errors import PuzzleError, quoted
@@ -153,6 +154,6 @@ class Puzzle:
     @cached_property
     def _clues(self) -> dict[str, dict[str, Hashable]]:
         clues: dict[str, dict[str, Hashable]] = {}
-        for key, place, clue in sorted(self.givens, key=lambda given: given[:2]):
+        for key, place, clue in sorted(self.givens, key=itemgetter(0, 1)):
             clues.setdefault(key, {})[place] = clue
         return clues

@@ -112,19 +112,27 @@ def search_answers(
     given up once it has cost about as much as encoding in full.
     """
     found: list[Answer] = []
-    for hasty in (True, False):
-        with Engine(hasty=hasty) as engine, suppress(OutOfEffort):
-            search = Search(puzzle, candidates, engine, narrowed)
-            engine.model.hasty = False  # cuts come too late to be watched
-            if engine.model.has_skimped:
-                engine.allow(_HASTY_CONFLICTS + engine.model.variable() // 4)
-            for answer in found:
-                engine.model.add(search.other_than(answer))
-            while (another := search.find()) is not None:
-                yield another
-                engine.model.add(search.other_than(another))
-                found.append(another)
-            return
+    with suppress(OutOfEffort):
+        yield from _further(puzzle, candidates, narrowed, found, hasty=True)
+        return
+    yield from _further(puzzle, candidates, narrowed, found, hasty=False)
+
+
+def _further(
+    puzzle: Puzzle, candidates: Candidates, narrowed: Parts | None, found: list[Answer], hasty: bool
+) -> Generator[Answer, None, None]:
+    """The solutions that are not among those found, to which they are added."""
+    with Engine(hasty=hasty) as engine:
+        search, model = Search(puzzle, candidates, engine, narrowed), engine.model
+        model.hasty = False  # cuts come too late to be watched
+        if model.has_skimped:
+            engine.allow(_HASTY_CONFLICTS + model.variable() // 4)
+        for answer in found:
+            model.add(search.other_than(answer))
+        while (another := search.find()) is not None:
+            yield another
+            model.add(search.other_than(another))
+            found.append(another)
 
 
 class Search:

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import astuple, dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Self
 
 from solvers.deadline import checkpoint
@@ -56,6 +56,7 @@ class Lattice(Grid):
         return tuple(table)
 
     @staticmethod
+    @lru_cache(maxsize=4096)
     def position(cell: str) -> tuple[int, int]:
         """The row and column, counted from 0."""
         row, column = cell[1:].split("c")

@@ -1,11 +1,12 @@
 """MiniCard, which is MiniSat with a constraint for "at most so many", stopped by the deadline."""
 
-import threading
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from types import TracebackType
 from typing import NoReturn, Self
 
+from solvers.alarms import ALARMS
 from solvers.deadline import OutOfTime, checkpoint, seconds_left
 from solvers.sat.model import Limited, Model
 
@@ -34,7 +35,6 @@ class Engine:
         from pysolvers import minicard_add_am, minicard_add_cl
 
         self._solver = Minicard()
-        self._alarm: threading.Timer | None = None
         self._allowed: int | None = None
         # The binding's own methods take as long again as the calls that they wrap.
         add = partial(minicard_add_cl, self._solver.minicard)
@@ -58,10 +58,8 @@ class Engine:
         self.model = Model(add_and_record, limit_and_record, hasty=hasty)
 
     def __enter__(self) -> Self:
-        if (seconds := seconds_left()) < threading.TIMEOUT_MAX:
-            self._alarm = threading.Timer(seconds, self._time_up)
-            self._alarm.daemon = True
-            self._alarm.start()
+        if (seconds := seconds_left()) < math.inf:
+            ALARMS.set(self._time_up, seconds)
         return self
 
     def __exit__(
@@ -70,9 +68,7 @@ class Engine:
         error: BaseException | None,
         traceback: TracebackType | None,
     ) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-            self._alarm.join()  # it must not interrupt a solver that has been freed
+        ALARMS.cancel(self._time_up)  # it must not interrupt a solver that has been freed
         self._divert(_closed)
         self._solver.delete()
 
