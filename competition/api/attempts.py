@@ -64,8 +64,7 @@ class Attempt(AttemptView):
 
     @extend_schema(responses=shapes.replies(OwnAttempt))
     def get(self, request: Request, **_: str) -> Response:
-        access = self.access()
-        access.require(May.SEE_OWN_BOARD)
+        access = self.access(May.SEE_OWN_BOARD)
         return self.attempt(access)
 
 
@@ -105,9 +104,7 @@ class Claim(AttemptView):
     @extend_schema(request=Claiming, responses=shapes.replies(OwnAttempt))
     def post(self, request: Request, puzzle: str, **_: str) -> Response:
         arrived_at, access = self.arrived_at(), self.paced_access()
-        form = Claiming(data=request.data)
-        form.is_valid(raise_exception=True)
-        claims.make(access, puzzle, arrived_at, self.browser(), form.validated_data.get("version"))
+        claims.make(access, puzzle, arrived_at, self.browser(), self.read(Claiming).get("version"))
         return self.attempt(access)
 
     @extend_schema(responses=shapes.replies(OwnAttempt))

@@ -31,8 +31,11 @@ class ContestView(APIView):
         form.is_valid(raise_exception=True)
         return dict(form.validated_data)
 
-    def access(self) -> permissions.Access:
-        return permissions.pick(permissions.access_now(self.member()), self.kwargs["round"])
+    def access(self, *rights: permissions.May) -> permissions.Access:
+        access = permissions.pick(permissions.access_now(self.member()), self.kwargs["round"])
+        for right in rights:
+            access.require(right)
+        return access
 
     def arrived_at(self) -> datetime:
         """When the request's last byte came, however long it then waited for a thread."""

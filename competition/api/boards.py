@@ -77,8 +77,7 @@ class Verdict(BoardView):
 
     @extend_schema(parameters=[_ENTRANT], responses=shapes.replies(shapes.Verdict))
     def get(self, request: Request, puzzle: str, **_: str) -> Response:
-        access = self.access()
-        access.require(May.CHECK)
+        access = self.access(May.CHECK)
         entrant, found = self.entrant(access), access.puzzle(puzzle)
         [position] = boards.positions(entrant, [found], copy=self.copy)
         version = None if self.copy else grading.version_for(entrant, found)

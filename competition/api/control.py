@@ -162,8 +162,7 @@ class Extend(ContestView):
 
     @extend_schema(request=Extending, responses=shapes.replies(Extended))
     def post(self, request: Request, entrant: int | None = None, **_: str) -> Response:
-        access = self.access()
-        access.require(May.RUN)
+        access = self.access(May.RUN)
         body = self.read(Extending)
         extra = timedelta(seconds=body["seconds"]) if "seconds" in body else None
         terms = (extra, body["reason"], access.member.user)
@@ -182,8 +181,7 @@ class GiveBack(ContestView):
 
     @extend_schema(request=None, responses=shapes.replies(Extended))
     def post(self, request: Request, outage: int, **_: str) -> Response:
-        access = self.access()
-        access.require(May.RUN)
+        access = self.access(May.RUN)
         return Response({"seconds": outages.give_back(access.round, outage, access.member.user)})
 
 
@@ -192,7 +190,6 @@ class DismissOutage(ContestView):
 
     @extend_schema(request=None, responses=shapes.replies(Extended))
     def post(self, request: Request, outage: int, **_: str) -> Response:
-        access = self.access()
-        access.require(May.RUN)
+        access = self.access(May.RUN)
         outages.dismiss(access.round, outage, access.member.user)
         return Response({"seconds": 0})

@@ -84,15 +84,13 @@ class Versions(ContestView):
 
     @extend_schema(responses=replies(VersionList))
     def get(self, request: Request, puzzle: str, **_: str) -> Response:
-        access = self.access()
-        access.require(May.JUDGE)
+        access = self.access(May.JUDGE)
         history = versions.history(access, access.puzzle(puzzle))
         return Response(VersionList({"versions": history}).data)
 
     @extend_schema(request=NewVersion, responses=replies(VersionList))
     def post(self, request: Request, puzzle: str, **_: str) -> Response:
-        access = self.access()
-        access.require(May.RUN)
+        access = self.access(May.RUN)
         new = self.read(NewVersion)
         grid, _remarks = sources.correction(
             new.pop("source"), "", access.puzzle(puzzle).definition.load()
@@ -110,8 +108,7 @@ class Rejudges(ContestView):
 
     @extend_schema(request=NewRejudge, responses=replies(RejudgePreview))
     def post(self, request: Request, **_: str) -> Response:
-        access = self.access()
-        access.require(May.JUDGE)
+        access = self.access(May.JUDGE)
         new = self.read(NewRejudge)
         puzzle = access.puzzle(new["puzzle"]) if new.get("puzzle") else None
         return Response(_preview(rejudges.begin(access, puzzle, new["reason"])))

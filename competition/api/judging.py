@@ -41,9 +41,7 @@ class JudgingView(ContestView):
         return Names(wanted == "hidden")
 
     def case(self, *rights: May) -> Case:
-        access = self.access()
-        for right in rights:
-            access.require(right)
+        access = self.access(*rights)
         return cases.find(access, self.kwargs["entrant"], self.kwargs.get("puzzle"))
 
     def thread(self, pk: int) -> Response:

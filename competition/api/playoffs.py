@@ -6,7 +6,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 import solvers
-from competition import permissions
 from competition.api import shapes
 from competition.api.base import ContestView
 from competition.api.shapes import Shape, replies
@@ -113,11 +112,6 @@ class DueTies(Shape):
 
 
 class PlayoffView(ContestView):
-    def organizer(self) -> permissions.Access:
-        access = self.access()
-        access.require(May.RUN)
-        return access
-
     def draft(self) -> Response:
         access = self.access()
         return Response(drafts.Draft(access.round).told(access))
@@ -136,7 +130,7 @@ class Seed(PlayoffView):
 
     @extend_schema(request=Seeding, responses=replies(PlayoffDraft))
     def post(self, request: Request, **_: str) -> Response:
-        seeding.seed(self.organizer(), by_lot=self.read(Seeding)["by_lot"])
+        seeding.seed(self.access(May.RUN), by_lot=self.read(Seeding)["by_lot"])
         return self.draft()
 
 
@@ -154,7 +148,7 @@ class Halt(PlayoffView):
 
     @extend_schema(request=WrongPuzzle, responses=replies(PlayoffDraft))
     def post(self, request: Request, **_: str) -> Response:
-        drafts.halt(self.organizer(), **self.read(WrongPuzzle))
+        drafts.halt(self.access(May.RUN), **self.read(WrongPuzzle))
         return self.draft()
 
 
@@ -181,7 +175,7 @@ class Admit(PlayoffView):
 
     @extend_schema(request=Audience, responses=replies(PlayoffDraft))
     def post(self, request: Request, **_: str) -> Response:
-        races.admit(self.organizer(), **self.read(Audience))
+        races.admit(self.access(May.RUN), **self.read(Audience))
         return self.draft()
 
 

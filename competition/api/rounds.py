@@ -39,8 +39,7 @@ class Step(ContestView):
 
     @extend_schema(request=None, responses=shapes.replies(shapes.RoundStatus))
     def post(self, request: Request, **_: str) -> Response:
-        access = self.access()
-        access.require(May.RUN)
+        access = self.access(May.RUN)
         rounds.ACTIONS[self.step](access.round, access.member.user)
         return Response(self.access().status())
 
@@ -50,11 +49,8 @@ class Schedule(ContestView):
 
     @extend_schema(request=shapes.Schedule, responses=shapes.replies(shapes.RoundStatus))
     def post(self, request: Request, **_: str) -> Response:
-        access = self.access()
-        access.require(May.RUN)
-        form = shapes.Schedule(data=request.data)
-        form.is_valid(raise_exception=True)
-        rounds.schedule(access.round, form.validated_data["starts_at"], access.member.user)
+        access = self.access(May.RUN)
+        rounds.schedule(access.round, self.read(shapes.Schedule)["starts_at"], access.member.user)
         return Response(self.access().status())
 
 

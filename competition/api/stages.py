@@ -100,8 +100,7 @@ class Move(AttemptView):
 
     @extend_schema(request=Moving, responses=shapes.replies(StageList))
     def post(self, request: Request, entrant: int, **_: str) -> Response:
-        access = self.access()
-        access.require(May.JUDGE)
+        access = self.access(May.JUDGE)
         told = self.read(Moving)
         where = (entrant, told["stage"], told["person"])
         stages.move(access, *where, told["reason"], reopen=told["reopen"])

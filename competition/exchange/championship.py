@@ -6,7 +6,8 @@ from pathlib import Path
 import solvers
 from competition import folders
 from competition.exchange import packages
-from competition.services.building.contests import ContestPlan, Proofs
+from competition.services.building.contests import Proofs
+from competition.services.building.plans import ContestPlan
 from competition.services.building.proofs import Proof
 from solvers.catalog import example_path
 

@@ -7,7 +7,7 @@ import solvers
 from competition.exchange.toml_tables import Table
 from competition.models import SLUG
 from competition.services.building import groups
-from competition.services.building.contests import RoundPlan
+from competition.services.building.plans import RoundPlan
 
 
 def of_puzzle(table: Table, puzzle: solvers.Puzzle | None) -> str:

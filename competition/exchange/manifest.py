@@ -11,21 +11,22 @@ import solvers
 from competition.exchange import group_keys, playoff_keys, scoring_keys, sources, stage_keys
 from competition.exchange.faults import BadFile, Fault
 from competition.exchange.package_files import PackageFiles
-from competition.exchange.scoring_keys import MAX_MINUTES, MAX_POINTS
+from competition.exchange.scoring_keys import MAX_MINUTES
 from competition.exchange.toml_tables import Table
 from competition.models import EntrantKind
 from competition.scoring.playoffs import Rules
-from competition.services.building.contests import (
+from competition.scoring.points import MAX_POINTS
+from competition.services.building.plans import (
     ContestPlan,
     PuzzlePlan,
     RoundPlan,
     SectionPlan,
     section_of,
 )
+from competition.services.building.programme import MAX_ROUNDS
 from competition.services.building.puzzles import MAX_NOTE, MAX_PUZZLES
 
 FORMAT = 1
-MAX_ROUNDS = 100
 MAX_TEXT = 20_000
 MAX_SOURCE = 500_000
 

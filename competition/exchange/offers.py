@@ -10,8 +10,9 @@ from typing import Any
 import solvers
 from competition.exchange import link_lists, package_files, packages, pictures, sources
 from competition.exchange.faults import BadFile, Fault
-from competition.exchange.scoring_keys import MAX_POINTS
+from competition.scoring.points import MAX_POINTS
 from competition.services.building.puzzles import DEFAULT_POINTS, MAX_PUZZLES
+from competition.services.texts import naturally
 from solvers.formats import signs
 from solvers.formats.text import decode, tidy, unpasted
 
@@ -91,13 +92,8 @@ def gather(pasted: str, files: Sequence[tuple[str, bytes]]) -> list[tuple[Offer,
 def _found(pasted: str, files: Sequence[tuple[str, bytes]]) -> Iterator[Offer | Fault]:
     if pasted.strip():
         yield from _in_text(PASTED, pasted)
-    for name, data in sorted(files, key=lambda file: _in_order(file[0])):
+    for name, data in sorted(files, key=lambda file: naturally(file[0])):
         yield from _in_file(name, data)
-
-
-def _in_order(name: str) -> list[str]:
-    """As people count: 2 comes before 10."""
-    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name.lower())]
 
 
 def _in_file(name: str, data: bytes, *, zipped: bool = False) -> Iterator[Offer | Fault]:
@@ -125,7 +121,7 @@ def _zip(name: str, data: bytes) -> Iterator[Offer | Fault]:
         if files.read(files.manifest) is None:
             if not files.names:
                 yield Fault(name, None, "the zip is empty")
-            for inner in sorted(files.names, key=_in_order):
+            for inner in sorted(files.names, key=naturally):
                 yield from _in_file(inner, files.read(inner) or b"", zipped=True)
             return
         package = packages.read_files(files, name)

@@ -2,21 +2,20 @@
 
 import io
 import zipfile
-from datetime import datetime, timedelta
+from datetime import timedelta
 from decimal import Decimal
 from typing import Any
 
 import tomli_w
-from django.utils import timezone
 
 import solvers
 from competition.exchange.manifest import FORMAT
 from competition.exchange.package_files import MANIFEST, MAX_FILE_BYTES, MAX_TOTAL_BYTES
 from competition.models import Contest, Definition, Round
 from competition.refusals import Code, Refused
-from competition.scoring.clock import Step
 from competition.scoring.points import as_number
 from competition.services.building import groups
+from competition.services.building.programme import coming_start
 
 Keys = dict[str, Any]
 
@@ -86,7 +85,7 @@ def _round(round: Round, number: int, files: dict[str, bytes]) -> Keys:
         minutes=round.allowance,
         window_minutes=round.window,
         dispute_minutes=round.dispute_window,
-        starts_at=_coming_start(round),
+        starts_at=coming_start(round),  # a past one would show the puzzles at the import
         require_filled=round.require_filled,
         practice=round.practice,
         paper=round.paper,
@@ -100,12 +99,6 @@ def _round(round: Round, number: int, files: dict[str, bytes]) -> Keys:
         sections=sections,
         puzzles=puzzles,
     )
-
-
-def _coming_start(round: Round) -> datetime | None:
-    """A start that has passed would show the puzzles as soon as the package was imported."""
-    start = round.steps.filter(step=Step.START, at__gt=timezone.now()).first()
-    return start.at if start else None
 
 
 def _given(**keys: object) -> Keys:

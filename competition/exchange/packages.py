@@ -12,7 +12,7 @@ from competition.exchange.faults import BadFile, Fault
 from competition.exchange.manifest import Manifest
 from competition.exchange.package_files import PackageFiles, open_package
 from competition.models import Contest
-from competition.services.building import contests, groups, proofs
+from competition.services.building import contests, groups, plans, proofs
 from solvers.formats.text import decode
 from solvers.joints.rule import Linked
 
@@ -27,7 +27,7 @@ _DOUBTS = {
 
 @dataclass(frozen=True)
 class Package:
-    plan: contests.ContestPlan
+    plan: plans.ContestPlan
     uses: list[tuple[solvers.Puzzle, Fault]]
     warnings: list[Fault]
 

@@ -12,6 +12,7 @@ from competition.models import Contest, EntrantKind, Round, User
 from competition.models.accounts import username_key
 from competition.services.results import paper_scores
 from competition.services.results.paper_scores import Cell
+from competition.services.texts import naturally
 
 _KEYS: dict[str, str] = {EntrantKind.INDIVIDUALS: "username", EntrantKind.TEAMS: "team"}
 _ASIDES = {"rank", "total", "sum", "id", "no", "nr", "#"}  # numbers, but not scores
@@ -33,12 +34,7 @@ def keys_of(contest: Contest, kind: str) -> list[tuple[int, str, str]]:
     key = "name" if kind == EntrantKind.TEAMS else "person__user__username"
     entrants = contest.entrants.filter(kind=kind).values_list("pk", key, "name")
     listed = [(pk, called or "", name) for pk, called, name in entrants]
-    return sorted(listed, key=lambda entrant: _naturally(entrant[2]))
-
-
-def _naturally(name: str) -> str:
-    """Team 2 comes before Team 10, as in a list that a column of scores is pasted from."""
-    return re.sub(r"\d+", lambda number: number[0].zfill(9), name.casefold())
+    return sorted(listed, key=lambda entrant: naturally(entrant[2]))
 
 
 def table(contest: Contest, kind: str) -> tuple[list[str], list[list[object]]]:

@@ -6,9 +6,9 @@ from typing import Any
 from competition.exchange.toml_tables import Table
 from competition.models import EntrantKind, Showing
 from competition.scoring.bonus import BonusRule
+from competition.scoring.points import MAX_POINTS
 from competition.scoring.tie_breaks import CRITERIA, PRESETS
 
-MAX_POINTS = 100_000
 MAX_MINUTES = 366 * 24 * 60
 
 

@@ -1,11 +1,11 @@
-"""Spreadsheets as people save them, read into rows of text; and CSV that is safe to open."""
+"""Spreadsheets as people save them, read into rows of text."""
 
 import csv
 import io
 import itertools
 import re
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -47,7 +47,7 @@ IsHeader = Callable[[list[str]], bool]
 
 _NO_SEPARATOR = "\x1f"
 _LAST_LINE = 2**20  # of a worksheet
-_FORMULA = ("=", "+", "-", "@")
+FORMULA = ("=", "+", "-", "@")
 _UNSEEN = re.compile("[\u200b\u2060\ufeff]")
 
 
@@ -139,7 +139,7 @@ def _tidied(row: Row) -> Row:
 
 def _tidy(cell: str) -> str:
     cell = " ".join(_UNSEEN.sub("", cell).split())
-    return cell[1:] if cell.startswith("'") and cell.lstrip("'").startswith(_FORMULA) else cell
+    return cell[1:] if cell.startswith("'") and cell.lstrip("'").startswith(FORMULA) else cell
 
 
 def _decoded(data: bytes, name: str, encoding: str | None) -> str:
@@ -228,14 +228,3 @@ def _text(value: object) -> str:
     if isinstance(value, datetime):
         return value.date().isoformat()
     return "" if value is None else str(value)
-
-
-def as_csv(rows: Iterable[Sequence[object]]) -> str:
-    """Text that a spreadsheet would run as a formula gets an apostrophe, which `read` removes."""
-    out = io.StringIO()
-    csv.writer(out, lineterminator="\n").writerows(map(_inert, row) for row in rows)
-    return out.getvalue()
-
-
-def _inert(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip("'").startswith(_FORMULA) else cell

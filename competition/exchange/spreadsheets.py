@@ -1,5 +1,6 @@
 """Writing tables as CSV and XLSX that are safe to open, and that `sheets` reads back unchanged."""
 
+import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -17,7 +18,22 @@ _WIDEST = 50
 
 
 def as_csv(header: Sequence[str], rows: Iterable[Row]) -> str:
-    return sheets.as_csv(_table(header, rows))
+    return rows_as_csv(_table(header, rows))
+
+
+def rows_as_csv(rows: Iterable[Sequence[object]]) -> str:
+    """Text that a spreadsheet would run as a formula gets an apostrophe, which reading removes."""
+    out = io.StringIO()
+    csv.writer(out, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+    return out.getvalue()
+
+
+def _inert(cell: object) -> object:
+    return (
+        f"'{cell}"
+        if isinstance(cell, str) and cell.lstrip("'").startswith(sheets.FORMULA)
+        else cell
+    )
 
 
 def as_xlsx(header: Sequence[str], rows: Iterable[Row]) -> bytes:
@@ -39,7 +55,7 @@ def as_xlsx(header: Sequence[str], rows: Iterable[Row]) -> bytes:
             return value
         text = WriteOnlyCell(sheet, f"'{value}" if _GUARDED.match(value) else value)
         text.data_type = "s"  # openpyxl takes "=…" for a formula, and "#N/A" for an error
-        text.quotePrefix = value.startswith(("=", "+", "-", "@"))  # text even after an edit
+        text.quotePrefix = value.startswith(sheets.FORMULA)  # text even after an edit
         if heading:
             text.font = Font(bold=True)
         return text

@@ -1,6 +1,6 @@
 """Who may see and do what, for pages, REST and sockets alike. docs/access.md is its table."""
 
-from competition.permissions.access import Access, May, State
+from competition.permissions.access import UNDER_WAY, Access, May, State
 from competition.permissions.roles import (
     accounts_managed_by,
     followed_by,
@@ -23,6 +23,7 @@ from competition.permissions.rounds import (
 )
 
 __all__ = [
+    "UNDER_WAY",
     "Access",
     "May",
     "State",

@@ -33,6 +33,9 @@ class State(StrEnum):
     CANCELLED = "cancelled"
 
 
+UNDER_WAY = (State.OPEN, State.PAUSED, State.CLOSED)  # begun, and not yet published
+
+
 class May(StrEnum):
     RUN = "run"
     JUDGE = "judge"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
 NOTHING = Decimal(0)
+MAX_POINTS = 100_000  # of a puzzle, an interval of a bonus, or a decision
 
 
 def earned(worth: Decimal, parts: Sequence[bool]) -> Decimal:

@@ -8,13 +8,13 @@ from competition.refusals import Code, Refused
 
 MAX_REASON = 2000
 
-_UNSTORABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff]")
+UNSTORABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff]")
 
 
 def plain(typed: object, what: str, limit: int) -> str:
     """`what` begins the sentence of the refusal, like "A note"."""
     text = typed.replace("\r\n", "\n").strip() if isinstance(typed, str) else None
-    if text is None or len(text) > limit or _UNSTORABLE.search(text):
+    if text is None or len(text) > limit or UNSTORABLE.search(text):
         raise Refused(
             Code.MALFORMED,
             gettext("%(what)s is plain text of up to %(limit)s characters.")
@@ -35,3 +35,8 @@ def required(typed: object, what: str, limit: int) -> str:
     if not text:
         raise Refused(Code.MALFORMED, gettext("%(what)s cannot be empty.") % {"what": what})
     return text
+
+
+def naturally(name: str) -> str:
+    """A key that sorts as people count: Team 2 comes before Team 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), name.casefold())

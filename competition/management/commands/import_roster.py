@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from competition.exchange import rosters, sheets
+from competition.exchange import rosters, sheets, spreadsheets
 from competition.management import base
 from competition.models import EntrantKind
 
@@ -26,7 +26,7 @@ class Command(base.Command):
         table, warnings = rosters.import_roster(contest, file, dry_run=dry_run, encoding=encoding)
         self.warn(warnings)
         if dry_run:
-            self.stdout.write(sheets.as_csv(table))
+            self.stdout.write(spreadsheets.rows_as_csv(table))
             return
         teams = contest.entrants.filter(kind=EntrantKind.TEAMS).count()
         self.stdout.write(

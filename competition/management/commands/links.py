@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import CommandParser
 from django.urls import reverse
 
-from competition.exchange import sheets
+from competition.exchange import spreadsheets
 from competition.management import base
 from competition.management.addresses import add_site_argument
 from competition.models import Credential
@@ -28,4 +28,4 @@ class Command(base.Command):
             (user.username, user.name, site + reverse("enter", args=[secret]))
             for user, secret in zip(users, secrets, strict=True)
         ]
-        self.stdout.write(sheets.as_csv([("username", "name", "link"), *rows]))
+        self.stdout.write(spreadsheets.rows_as_csv([("username", "name", "link"), *rows]))

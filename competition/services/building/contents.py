@@ -11,7 +11,7 @@ import solvers
 from competition.models import Definition, Puzzle, Round, Section
 from competition.permissions import Access
 from competition.refusals import Code, Refused
-from competition.services.building import changes, contests, groups, programme, proofs
+from competition.services.building import changes, contests, groups, plans, programme, proofs
 
 LONGER_SECONDS = (60, 300)
 LONGER_LINKED_SECONDS = (600, 1800)
@@ -115,7 +115,7 @@ def delete(access: Access, pk: int) -> None:
 
 def _drop_if_unneeded(round: Round, section: Section, puzzle: Puzzle) -> None:
     """A section that came with a genre goes with its last puzzle, unless someone wrote in it."""
-    came = section.slug == contests.section_of(puzzle.definition.load().genre).slug
+    came = section.slug == plans.section_of(puzzle.definition.load().genre).slug
     if came and not (section.text or section.walkthrough or section.puzzles.exists()):
         section.delete()
     contests.tidy(round.contest)

@@ -1,10 +1,6 @@
 """Making a contest from a plan that has already been checked."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from datetime import datetime, timedelta
-from decimal import Decimal
-from typing import Any
+from collections.abc import Mapping
 
 from django.db import transaction
 from django.utils import timezone
@@ -15,11 +11,9 @@ from competition.models import (
     ClockStep,
     Contest,
     Definition,
-    EntrantKind,
     Puzzle,
     Round,
     Section,
-    Showing,
     User,
 )
 from competition.models.contests import this_year
@@ -28,82 +22,12 @@ from competition.refusals import Code, Refused
 from competition.scoring.clock import Step
 from competition.services import audit, locks, notices
 from competition.services.building import groups
+from competition.services.building.plans import ContestPlan, RoundPlan
 from competition.services.building.proofs import Proof
-from solvers.catalog import example_path, genre_named
-
-LONGEST_SLUG = 50
+from solvers.catalog import example_path
 
 # By grid; a linked puzzle's is by the slugs of its round and itself.
 Proofs = Mapping[solvers.Puzzle | tuple[str, str], Proof]
-
-
-@dataclass(frozen=True)
-class SectionPlan:
-    slug: str
-    title: str
-    text: str
-    example: solvers.Puzzle | None
-    walkthrough: str
-
-
-@dataclass(frozen=True)
-class PuzzlePlan:
-    slug: str
-    title: str
-    points: Decimal
-    section: str
-    puzzle: solvers.Puzzle
-    note: str
-    setter: str
-    stage: str = ""
-    group: str = ""
-
-
-@dataclass(frozen=True)
-class RoundPlan:
-    slug: str
-    title: str
-    instructions: str
-    entrants: EntrantKind
-    allowance: timedelta | None
-    starts_at: datetime | None
-    require_filled: bool
-    practice: bool
-    paper: bool
-    bonus: dict[str, Any] | None
-    sections: list[SectionPlan]
-    puzzles: list[PuzzlePlan]
-    window: timedelta | None = None
-    tie_break: bool = False
-    feedback: list[int] | None = None
-    dispute_window: timedelta | None = None
-    stages: list[dict[str, Any]] | None = None
-    playoff: dict[str, Any] | None = None
-
-    def groups(self) -> dict[groups.Key, dict[str, solvers.Puzzle]]:
-        found: dict[groups.Key, dict[str, solvers.Puzzle]] = {}
-        for each in self.puzzles:
-            if joint := each.puzzle.genre.joint:
-                found.setdefault(groups.Key(joint, each.group), {})[each.slug] = each.puzzle
-        return found
-
-
-@dataclass(frozen=True)
-class ContestPlan:
-    slug: str
-    title: str
-    tie_breaks: str | dict[str, Any] | None
-    rounds: list[RoundPlan]
-    best_rounds: int | None = None
-    year: int | None = None
-    standings: Showing = Showing.PUBLISHED
-
-    def grids(self) -> Iterator[solvers.Puzzle]:
-        """Those that are proved alone. Examples come first: waiting solvers need them soonest."""
-        for round in self.rounds:
-            yield from (section.example for section in round.sections if section.example)
-        for round in self.rounds:
-            yield from (each.puzzle for each in round.puzzles if not each.puzzle.genre.joint)
 
 
 def require_room_for(slug: str, *, replace: bool) -> None:
@@ -163,14 +87,6 @@ def remove(slug: str) -> None:
     """Delete a contest with its accounts and boards."""
     locks.rounds(Round.objects.filter(contest__slug=slug))
     Contest.objects.filter(slug=slug).delete()
-
-
-def section_of(genre: solvers.Genre) -> SectionPlan:
-    """An organizer's own hybrid or variant has no example: its first genre's would mislead."""
-    if genre.variant:
-        return SectionPlan(genre.full_slug[:LONGEST_SLUG], genre.name, "", None, "")
-    plain = genre_named(genre.slug)
-    return SectionPlan(plain.slug, plain.name, "", plain.example if plain.verified else None, "")
 
 
 def define(contest: Contest, grid: solvers.Puzzle, proof: Proof | None = None) -> Definition:

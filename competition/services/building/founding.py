@@ -15,7 +15,7 @@ from competition.permissions import State
 from competition.refusals import Code, Refused
 from competition.scoring.clock import Step
 from competition.services import audit, notices, texts
-from competition.services.building import changes, contests, programme, renewals
+from competition.services.building import changes, contests, plans, programme, renewals
 from competition.services.building.presets import Preset
 from competition.words import in_english
 
@@ -60,14 +60,14 @@ def from_preset(user: User, slug: str, title: str, preset: Preset) -> Contest:
 
 
 @transaction.atomic
-def from_plan(user: User, plan: contests.ContestPlan) -> Contest:
+def from_plan(user: User, plan: plans.ContestPlan) -> Contest:
     """The worker proves its puzzles afterwards."""
     _found(user, plan.slug, plan.title)
     return contests.install(plan, {}, replace=True, actor=user)
 
 
 @transaction.atomic
-def from_championship(user: User, plan: contests.ContestPlan, proofs: contests.Proofs) -> Contest:
+def from_championship(user: User, plan: plans.ContestPlan, proofs: contests.Proofs) -> Contest:
     """The worker then replaces its puzzles, which are public."""
     _found(user, plan.slug, plan.title)
     contest = contests.install(plan, proofs, replace=True, actor=user)

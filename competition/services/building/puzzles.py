@@ -15,7 +15,7 @@ from competition.models import Puzzle, Round, Section
 from competition.permissions import Access, May, State, state_of
 from competition.refusals import Code, Refused
 from competition.services import audit, notices, texts
-from competition.services.building import contests, groups
+from competition.services.building import contests, groups, plans
 from competition.services.playing import versions
 from competition.services.running import rounds
 
@@ -102,7 +102,7 @@ def position_after(rows: QuerySet[Any]) -> int:
 
 def _section_for(round: Round, grid: solvers.Puzzle) -> Section:
     """That of its genre. The example is shown with its solution, so it is never the puzzle."""
-    plan = contests.section_of(grid.genre)
+    plan = plans.section_of(grid.genre)
     example = plan.example if plan.example != grid else None
     section = round.sections.filter(slug=plan.slug).first()
     if section is None:

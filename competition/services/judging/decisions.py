@@ -9,18 +9,17 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from competition import permissions
-from competition.models import ClockStep, Decision, Entrant, Member, Puzzle, Round
+from competition.models import Decision, Entrant, Member, Puzzle, Round
 from competition.permissions import State, state_of
 from competition.refusals import Code, Refused
 from competition.scoring.clock import Step
+from competition.scoring.points import MAX_POINTS
 from competition.services import audit, locks, notices, texts
 from competition.services.playing import browsers
-from competition.services.playoffs import race_clock
 from competition.services.running import rounds
 
 Kind = Decision.Kind
 
-MAX_POINTS = 100_000
 
 _WITH_POINTS = (Kind.PENALTY, Kind.ADJUSTMENT)
 _OF_PUZZLES = (Kind.CANCEL_PUZZLE, Kind.FAULTY)
@@ -154,9 +153,7 @@ def _cancel(round: Round) -> None:
     round, now = rounds.lock(round, "cancelled", *State)
     match state_of(round, now):
         case State.OPEN:
-            ClockStep.objects.create(round=round, step=Step.PAUSE, at=now)
-            if round.playoff:
-                race_clock.settle(round, now)
+            rounds.add_step(round, Step.PAUSE, now)
         case State.WAITING:
             round.steps.all().delete()
     Round.objects.filter(pk=round.pk).update(cancelled_at=now)

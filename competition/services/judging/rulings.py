@@ -12,7 +12,7 @@ from competition.permissions import May, State
 from competition.refusals import Code, Refused
 from competition.scoring.clock import Phase
 from competition.scoring.marking import Outcome
-from competition.scoring.points import as_number
+from competition.scoring.points import MAX_POINTS, as_number
 from competition.services import audit, locks, texts
 from competition.services.judging import decisions, disputes, docket
 from competition.services.judging.cases import Case
@@ -78,7 +78,7 @@ def _audit(case: Case, action: str, **details: object) -> None:
 
 
 def _points(case: Case, typed: object) -> Decimal:
-    most = case.puzzle.points if case.puzzle else Decimal(decisions.MAX_POINTS)
+    most = case.puzzle.points if case.puzzle else Decimal(MAX_POINTS)
     try:
         points = Decimal(str(typed))
     except InvalidOperation:

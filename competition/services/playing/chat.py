@@ -1,6 +1,5 @@
 """A team's chat in a round."""
 
-import re
 from typing import Any
 from uuid import UUID
 
@@ -10,12 +9,10 @@ from django.utils.translation import gettext
 from competition.models import Attempt, ChatMessage
 from competition.permissions import Access, May
 from competition.refusals import Code, Refused
-from competition.services import notices
+from competition.services import notices, texts
 
 MAX_LENGTH = 500
 HISTORY = 200
-
-_UNSTORABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff]")
 
 
 def _frame(message: ChatMessage, access: Access) -> dict[str, Any]:
@@ -44,7 +41,7 @@ def say(access: Access, key: UUID, text: object) -> None:
         key=key,
         defaults={
             "author": access.member.user,
-            "text": _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text.strip()),
+            "text": texts.UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text.strip()),
             "at": access.at,
             "room": access.room,
         },

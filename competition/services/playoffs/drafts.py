@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils.translation import gettext
 
 from competition.models import Halt, Puzzle, Round, Seed, Timetable
-from competition.permissions import Access, May, State
+from competition.permissions import UNDER_WAY, Access, May, State
 from competition.refusals import Code, Refused
 from competition.scoring.clock import ZERO, Step
 from competition.scoring.points import as_number
@@ -16,8 +16,6 @@ from competition.services import audit, notices, texts
 from competition.services.playoffs import race_clock, seeding
 from competition.services.running import rounds
 from competition.words import word
-
-_UNDER_WAY = (State.OPEN, State.PAUSED, State.CLOSED)
 
 
 class Draft:
@@ -192,7 +190,7 @@ def halt(access: Access, slot: object, reason: object) -> None:
 @transaction.atomic
 def replace(access: Access, pick: object) -> None:
     """The player who chose the wrong puzzle, or an organizer for them, chooses another."""
-    draft, _ = _lock(access, "given another puzzle", *_UNDER_WAY)
+    draft, _ = _lock(access, "given another puzzle", *UNDER_WAY)
     seed = _require_turn(access, draft.chooser)
     picked = draft.choose(pick, draft.options(seed), "pick")
     Halt.objects.filter(round=draft.round, resumed_at=None).update(replacement=picked)
@@ -206,7 +204,7 @@ def go_on(access: Access) -> None:
     So the race's time goes back to the earliest of those, and the limit with it.
     """
     access.require(May.RUN)
-    draft, now = _lock(access, "resumed", *_UNDER_WAY)
+    draft, now = _lock(access, "resumed", *UNDER_WAY)
     stopped, round = draft.halt, draft.round
     if stopped is None or stopped.replacement_id is None:
         raise Refused(Code.CONFLICT, gettext("No wrong puzzle has been given its replacement."))

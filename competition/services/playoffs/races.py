@@ -8,7 +8,7 @@ from django.db.models import Max
 from django.utils.translation import gettext
 
 from competition.models import Board, Edit, Entrant, Puzzle, Round, Seed, Timetable, Try
-from competition.permissions import Access, May, State, state_of
+from competition.permissions import UNDER_WAY, Access, May, State, state_of
 from competition.refusals import Code, Refused
 from competition.scoring import races
 from competition.scoring.clock import Phase
@@ -36,7 +36,7 @@ def hand_in(
     if new is None:
         raise Refused(Code.CONFLICT, gettext("There is no answer on this board yet."))
     with transaction.atomic():
-        round, now = rounds.lock(access.round, "played", State.OPEN, State.PAUSED, State.CLOSED)
+        round, now = rounds.lock(access.round, "played", *UNDER_WAY)
         attempt, access = attempts.lock_for_work(access, arrived_at, browser)
         access.open_puzzle(slug)
         if Try.objects.filter(board=board, seq__gte=new.seq).exists():

@@ -180,7 +180,3 @@ class Records:
                 work = self.work[round_id, entrant_id][pk]
                 work.ruling, work.ruled_points = Outcome(outcome) if holds else None, points
         self._on_paper |= {key: ruled for key, ruled in ruled_scores.items() if ruled is not None}
-
-
-def sheet_of(round: Round, entrant_id: int) -> Sheet:
-    return Records([round], [entrant_id]).sheet(round, entrant_id)

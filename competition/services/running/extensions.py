@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext
 
 from competition.models import AttemptStep, Entrant, Round, Timetable, User
-from competition.permissions import State
+from competition.permissions import UNDER_WAY, State
 from competition.refusals import Code, Refused
 from competition.scoring.clock import Clock, Phase, Step
 from competition.services import audit, notices, texts
@@ -14,8 +14,6 @@ from competition.services.playing import attempts
 from competition.services.running import rounds
 
 MIN_EXTRA, MAX_EXTRA = timedelta(seconds=1), timedelta(days=7)
-
-_UNDER_WAY = (State.OPEN, State.PAUSED, State.CLOSED)
 
 
 def given(clock: Clock, step: Step) -> float:
@@ -68,7 +66,7 @@ def extend(
     With no `extra`, they get what they had left at Finished. `seen` is the seconds of extra time
     that the caller believes them to have had.
     """
-    round, now = _lock(round, State.WAITING, *_UNDER_WAY)
+    round, now = _lock(round, State.WAITING, *UNDER_WAY)
     reason, attempt = texts.reason(reason), attempts.lock(round, entrant.pk)
     timetable = Timetable.load(round.contest_id, [entrant.pk])
     clock = timetable.clock(timetable.rounds[round.slug], entrant.pk)
@@ -98,7 +96,7 @@ def extend_all(
 
     A window gets longer, and so does each clock that is under way in it.
     """
-    round, now = _lock(round, *_UNDER_WAY)
+    round, now = _lock(round, *UNDER_WAY)
     reason = texts.reason(reason)
     if round.window and round.clock.read(now).phase is Phase.STOPPED:
         raise Refused(

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils.translation import gettext
 
 from competition.models import AttemptStep, Outage, Round, Settlement, Timetable, User
-from competition.permissions import State
+from competition.permissions import UNDER_WAY
 from competition.refusals import Code, Refused
 from competition.scoring.clock import Clock, Phase, Step
 from competition.services import audit, locks, notices
@@ -17,8 +17,6 @@ from competition.words import in_english
 
 CONSIDERED = 50  # the latest outages
 RECENT = timedelta(minutes=10)  # for so long, one that needs no decision is still shown
-
-_UNDER_WAY = (State.OPEN, State.PAUSED, State.CLOSED)
 
 
 @dataclass(frozen=True)
@@ -92,7 +90,7 @@ def of_contest(contest_id: int, timetable: Timetable, now: datetime) -> list[Rep
 
 
 def _lock(round: Round, outage_id: int) -> tuple[Outage, Loss, datetime]:
-    round, now = rounds.lock(round, "given time back", *_UNDER_WAY)
+    round, now = rounds.lock(round, "given time back", *UNDER_WAY)
     outage = Outage.objects.select_for_update().filter(pk=outage_id).first()
     if outage is None:
         raise Refused(Code.MISSING, gettext("There is no such outage."))

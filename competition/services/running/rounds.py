@@ -47,6 +47,13 @@ def _set_start(round: Round, at: datetime | None) -> None:
         ClockStep.objects.create(round=round, step=Step.START, at=at)
 
 
+def add_step(round: Round, step: Step, at: datetime) -> None:
+    """For a pause or its end, with the round locked. A race's early end moves with its clock."""
+    ClockStep.objects.create(round=round, step=step, at=at)
+    if round.playoff:
+        race_clock.settle(round, at)
+
+
 @transaction.atomic
 def open_now(round: Round, actor: User) -> None:
     round, now = lock(round, "opened", State.WAITING)
@@ -71,18 +78,14 @@ def schedule(round: Round, starts_at: datetime | None, actor: User) -> None:
 @transaction.atomic
 def pause(round: Round, actor: User) -> None:
     round, now = lock(round, "paused", State.OPEN)
-    ClockStep.objects.create(round=round, step=Step.PAUSE, at=now)
-    if round.playoff:
-        race_clock.settle(round, now)
+    add_step(round, Step.PAUSE, now)
     _announce(round, actor, "paused")
 
 
 @transaction.atomic
 def resume(round: Round, actor: User) -> None:
     round, now = lock(round, "resumed", State.PAUSED)
-    ClockStep.objects.create(round=round, step=Step.RESUME, at=now)
-    if round.playoff:
-        race_clock.settle(round, now)
+    add_step(round, Step.RESUME, now)
     _announce(round, actor, "resumed")
 
 

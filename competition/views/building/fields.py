@@ -13,8 +13,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext, gettext_lazy
 
 import solvers
-from competition.exchange.scoring_keys import MAX_MINUTES, MAX_POINTS
+from competition.exchange.scoring_keys import MAX_MINUTES
 from competition.models import SLUG
+from competition.scoring.points import MAX_POINTS
 from competition.words import Text
 
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")

@@ -61,7 +61,8 @@ class Caller:
 
     def points(self):
         grading.grade(list(Board.objects.values_list("pk", flat=True)))
-        return scores.sheet_of(self.access.round, self.access.entrant_id).score.points
+        round, entrant_id = self.access.round, self.access.entrant_id
+        return scores.Records([round]).sheet(round, entrant_id).score.points
 
 
 @pytest.fixture

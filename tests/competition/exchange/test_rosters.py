@@ -3,7 +3,7 @@ import datetime
 import openpyxl
 import pytest
 
-from competition.exchange import rosters, sheets
+from competition.exchange import rosters, spreadsheets
 from competition.exchange.faults import BadFile
 from competition.models import EntrantKind, Member
 
@@ -82,7 +82,7 @@ def test_a_dry_run_changes_nothing_and_its_output_reads_back(load, contest):
     roster = 'username,name,team\n=1+1,"=HYPERLINK(""x"")",-队-\n'
     table, _ = load(roster, dry_run=True)
     assert (Member.objects.count(), teams(contest)) == (0, [])
-    printed = sheets.as_csv([tuple(rosters.COLUMNS), *table])
+    printed = spreadsheets.rows_as_csv([tuple(rosters.COLUMNS), *table])
     assert printed.splitlines()[1].startswith('\'=1+1,"\'=HYPERLINK(""x"")",\'-队-,')
     assert load(printed)[0] == table
 

@@ -54,5 +54,5 @@ def test_only_a_running_clock_takes_edits_and_finished_and_a_pause_changes_no_bo
         finishing = refused.code
     assert getattr(answer, "code", None) == finishing == refusal
     grading.grade(list(Board.objects.values_list("pk", flat=True)))
-    assert scores.sheet_of(round, member.team_id).score.total == total
+    assert scores.Records([round]).sheet(round, member.team_id).score.total == total
     assert permissions.access_now(member)["01"].reading.used <= round.allowance
