@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from solvers.answer import Answer
@@ -16,6 +17,7 @@ from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import DirectRule, Violation
 from solvers.rules.wording import listed
+from solvers.sat.blocks import positions
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
@@ -47,14 +49,20 @@ def round_arrows(puzzle: Puzzle) -> Iterator[Comparison]:
             yield Comparison(target, others, (cell,))
 
 
-@lru_cache(maxsize=64)
-def _ladder(values: Sequence[Value]) -> list[tuple[int, int]]:
-    """The numbers from the smallest up, each as its bit and the mask of those below it."""
-    ladder, below = [], 0
-    for _, index in sorted((v, index) for index, v in enumerate(values) if isinstance(v, int)):
-        ladder.append((1 << index, below))
-        below |= 1 << index
-    return ladder
+@lru_cache(maxsize=4096)
+def _above(values: Sequence[Value], mask: int) -> int:
+    """The numbers that can be larger than a cell with these candidates; with none, all."""
+    own = (values[index] for index in positions(mask & (1 << len(values)) - 1))
+    least = min((value if isinstance(value, int) else -inf for value in own), default=-inf)
+    return sum(1 << n for n, value in enumerate(values) if isinstance(value, int) and value > least)
+
+
+@lru_cache(maxsize=4096)
+def _below(values: Sequence[Value], mask: int) -> int:
+    """All but the numbers that none of these is larger than."""
+    numbers = [(value, 1 << n) for n, value in enumerate(values) if isinstance(value, int)]
+    most = max(value for value, bit in numbers if bit & mask)
+    return ~sum(bit for value, bit in numbers if value >= most)
 
 
 @dataclass(frozen=True)
@@ -110,16 +118,12 @@ class Larger(DirectRule[Comparison]):
     def narrow(self, part: Comparison, candidates: Candidates) -> Narrowed:
         if part.larger is None:
             raise Contradiction
-        ladder, masks = _ladder(candidates.values[CELLS]), candidates.masks[CELLS]
-        others = ~sum(ladder[-1]) if ladder else -1
-        tops = [
-            (bit, below | others)
-            for bit, below in ladder
-            if masks[part.larger] & bit and all(masks[c] & (below | others) for c in part.smaller)
-        ]
+        values, masks = candidates.values[CELLS], candidates.masks[CELLS]
+        tops = masks[part.larger] & _above(values, 0)
+        for cell in part.smaller:
+            tops &= _above(values, masks[cell])
         if not tops:
             raise Contradiction
-        return [
-            (CELLS, part.larger, sum(bit for bit, _ in tops)),
-            *((CELLS, cell, tops[-1][1]) for cell in part.smaller),
-        ]
+        lower = _below(values, tops)
+        news = [(CELLS, cell, lower) for cell in part.smaller if masks[cell] & ~lower]
+        return news if tops == masks[part.larger] else [(CELLS, part.larger, tops), *news]

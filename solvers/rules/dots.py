@@ -1,17 +1,19 @@
 """Dots on edges that tell how the two numbers beside them are related."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from solvers.answer import Answer
 from solvers.clues.forms import Clue
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
+from solvers.marks import Value
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Given, Puzzle
 from solvers.rules.rule import Rule, Violation
-from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
 
@@ -41,24 +43,22 @@ class _AtEdges(Rule[Pair]):
         return self.wording
 
     def _found(self, cells: tuple[str, str], answer: Answer) -> list[Relation]:
-        numbers = sorted(n for cell in cells if isinstance(n := answer[CELLS][cell], int))
-        return [each for each in self.relations if numbers[1:] and each.holds(*numbers)]
+        one, other = answer[CELLS][cells[0]], answer[CELLS][cells[1]]
+        if not isinstance(one, int) or not isinstance(other, int):
+            return []
+        low, high = (one, other) if one < other else (other, one)
+        return [each for each in self.relations if each.holds(low, high)]
 
-    def _related(self, part: Pair, unknowns: Unknowns) -> Iterator[tuple[int, list[int]]]:
-        """Each value of either cell, with those of the other that its dot, or any, would fit."""
-        relations = [part.relation] if part.relation else self.relations
-        values = unknowns.values(CELLS)
-        for cell, other in (part.cells, part.cells[::-1]):
-            theirs = zip(values, unknowns.at(CELLS, other), strict=True)
-            options = [(n, each) for n, each in theirs if isinstance(n, int) and each != FALSE]
-            for value, literal in paced(zip(values, unknowns.at(CELLS, cell), strict=True)):
-                fitting = (
-                    each
-                    for n, each in options
-                    if isinstance(value, int)
-                    and any(r.holds(min(n, value), max(n, value)) for r in relations)
-                )
-                yield literal, list(fitting)
+
+@lru_cache(maxsize=32)
+def _partners(values: Sequence[Value], relations: tuple[Relation, ...]) -> list[list[int]]:
+    """For each value, the indices of those to which it has one of the relations."""
+    numbers = [(index, value) for index, value in enumerate(values) if isinstance(value, int)]
+    partners: list[list[int]] = [[] for _ in values]
+    for (ours, one), (theirs, other) in paced(product(numbers, repeat=2)):
+        if any(each.holds(min(one, other), max(one, other)) for each in relations):
+            partners[ours].append(theirs)
+    return partners
 
 
 class Dots(_AtEdges):
@@ -73,8 +73,11 @@ class Dots(_AtEdges):
             yield Violation("dot", message, (part.edge, *part.cells))
 
     def encode(self, part: Pair, unknowns: Unknowns) -> None:
-        for literal, fitting in self._related(part, unknowns):
-            unknowns.model.add([-literal, *fitting])
+        partners = _partners(unknowns.values(CELLS), (part.relation,) if part.relation else ())
+        cells = [unknowns.at(CELLS, cell) for cell in part.cells]
+        for ours, theirs in (cells, cells[::-1]):
+            for here, fitting in zip(ours, partners, strict=True):
+                unknowns.model.add([-here, *map(theirs.__getitem__, fitting)])
 
     def clues(self, grid: Grid, answer: Answer) -> Iterator[Given]:
         """Where several dots fit, they take turns."""
@@ -95,6 +98,8 @@ class AllDotsGiven(_AtEdges):
             yield Violation("no-dot", message, part.cells)
 
     def encode(self, part: Pair, unknowns: Unknowns) -> None:
-        for literal, fitting in self._related(part, unknowns):
-            for other in fitting:
-                unknowns.model.add([-literal, -other])
+        add, (ours, theirs) = unknowns.model.add, [unknowns.at(CELLS, c) for c in part.cells]
+        partners = _partners(unknowns.values(CELLS), self.relations)
+        for here, fitting in zip(ours, partners, strict=True):
+            for index in fitting:
+                add((-here, -theirs[index]))

@@ -2,26 +2,36 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, reduce
+from operator import or_
 
 from solvers.answer import Answer
 from solvers.candidates import Candidates, Narrowed
-from solvers.deadline import checkpoint
+from solvers.deadline import paced
+from solvers.grids.grid import Grid
 from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
+from solvers.rules.filling import options_at
 from solvers.rules.rule import DirectRule, Violation
 from solvers.rules.wording import counted
-from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
 Row = tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class EqualsApart(DirectRule[Row]):
-    """A part is a cell, and then those of its neighbours that have not had their own turn."""
+@lru_cache(maxsize=8)
+def _pairs(grid: Grid, *, diagonally: bool) -> list[tuple[str, str]]:
+    near, done, pairs = grid.touching if diagonally else grid.neighbours, set(), []
+    for cell, others in paced(near.items()):
+        done.add(cell)
+        pairs += [(cell, other) for other in others if other not in done]
+    return pairs
 
+
+@dataclass(frozen=True)
+class EqualsApart(DirectRule[Grid]):
     diagonally: bool = False
 
     needs = ()
@@ -35,43 +45,47 @@ class EqualsApart(DirectRule[Row]):
         how = "touch, not even at a corner" if self.diagonally else "share an edge"
         return f"Cells with equal numbers never {how}."
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Row]:
-        near = puzzle.grid.touching if self.diagonally else puzzle.grid.neighbours
-        done = set()
-        for cell, others in near.items():
-            done.add(cell)
-            if later := [other for other in others if other not in done]:
-                yield cell, *later
+    def parts(self, puzzle: Puzzle) -> list[Grid]:
+        return [puzzle.grid]
 
-    def check(self, part: Row, answer: Answer) -> Iterator[Violation]:
-        values, cell = answer[CELLS], part[0]
-        for other in part[1:]:
+    def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
+        values = answer[CELLS]
+        for cell, other in _pairs(part, diagonally=self.diagonally):
             if values[other] == values[cell] != VACANT:
                 how = "touch" if self.diagonally else "share an edge"
                 message = f"{cell} and {other} {how}, and both hold {values[cell]}."
                 yield Violation("equal-neighbours", message, (cell, other))
 
-    def encode(self, part: Row, unknowns: Unknowns) -> None:
-        by_value = zip(unknowns.values(CELLS), *(unknowns.at(CELLS, c) for c in part), strict=True)
-        for value, here, *others in by_value:
-            if value != VACANT and here != FALSE:
-                for there in others:
-                    unknowns.model.add([-here, -there])
+    def encode(self, part: Grid, unknowns: Unknowns) -> None:
+        near, add = part.touching if self.diagonally else part.neighbours, unknowns.model.add
+        options = {cell: options_at(cell, unknowns) for cell in paced(near)}
+        for cell, others in paced(near.items()):
+            ours = options[cell].items()
+            for theirs in [options[other] for other in others if cell < other]:
+                for value, here in ours:
+                    if value in theirs:
+                        add((-here, -theirs[value]))
 
-    def scope(self, part: Row) -> tuple[str, Sequence[str]]:
-        return CELLS, part
+    def scope(self, part: Grid) -> tuple[str, Sequence[str]]:
+        return CELLS, part.cells
 
-    def narrow(self, part: Row, candidates: Candidates) -> Narrowed:
-        values, masks = candidates.values[CELLS], candidates.masks[CELLS]
-        here, news = masks[part[0]], []
-        for other in part[1:]:
-            there = masks[other]
-            if here & there and not there & there - 1 and values[there.bit_length() - 1] != VACANT:
-                here &= ~there
-                news.append((CELLS, part[0], here))
-        if here and not here & here - 1 and values[here.bit_length() - 1] != VACANT:
-            news += [(CELLS, other, ~here) for other in part[1:] if masks[other] & here]
-        return news
+    def narrow(self, part: Grid, candidates: Candidates) -> Narrowed:
+        """Equal neighbours that are both settled already are left to the check."""
+        near, masks = part.touching if self.diagonally else part.neighbours, candidates.masks[CELLS]
+        values = candidates.values[CELLS]
+        filled = ~(1 << values.index(VACANT)) if VACANT in values else -1
+        settled = {cell: 0 if mask & mask - 1 else mask & filled for cell, mask in masks.items()}
+        waiting, left = [cell for cell, mask in masks.items() if mask & mask - 1], dict(masks)
+        for cell in waiting:
+            mask = before = left[cell]
+            if mask & mask - 1:
+                for other in near[cell]:
+                    mask &= ~settled[other]
+                left[cell] = mask
+                if mask != before and not mask & mask - 1:
+                    settled[cell] = mask & filled
+                    waiting += near[cell]
+        return [(CELLS, cell, left[cell]) for cell in waiting if left[cell] != masks[cell]]
 
 
 class EqualsSpaced(DirectRule[Row]):
@@ -98,27 +112,29 @@ class EqualsSpaced(DirectRule[Row]):
             last[number] = index
 
     def encode(self, part: Row, unknowns: Unknowns) -> None:
-        by_value = zip(*(unknowns.at(CELLS, cell) for cell in part), strict=True)
-        for number, literals in zip(unknowns.values(CELLS), by_value, strict=True):
-            checkpoint()
-            for index, here in enumerate(literals):
-                if isinstance(number, int) and here != FALSE:
-                    for there in literals[index + 1 : index + 1 + number]:
-                        if there != FALSE:
-                            unknowns.model.add([-here, -there])
+        add, earlier = unknowns.model.add, dict[int, list[tuple[int, int]]]()
+        for index, cell in enumerate(part):
+            for number, here in options_at(cell, unknowns).items():
+                if isinstance(number, int):
+                    for there_at, there in reversed(earlier.setdefault(number, [])):
+                        if index - there_at > number:
+                            break
+                        add((-here, -there))
+                    earlier[number].append((index, here))
 
     def scope(self, part: Row) -> tuple[str, Sequence[str]]:
         return CELLS, part
 
     def narrow(self, part: Row, candidates: Candidates) -> Narrowed:
         values, news = candidates.values[CELLS], []
-        masks = [candidates.masks[CELLS][cell] for cell in part]
-        settled = [index for index, mask in enumerate(masks) if not mask & mask - 1]
+        masks = list(map(candidates.masks[CELLS].__getitem__, part))
+        wanted = reduce(or_, [mask for mask in masks if mask & mask - 1], 0)
+        settled = [index for index, m in enumerate(masks) if m & wanted and not m & m - 1]
         for index in settled:
             bit = masks[index]
             if bit and isinstance(number := values[bit.bit_length() - 1], int):
                 for near in range(max(index - number, 0), min(index + number + 1, len(part))):
-                    if near != index and masks[near] & bit:
+                    if masks[near] & bit and near != index:
                         masks[near] &= ~bit
                         news.append((CELLS, part[near], ~bit))
                         if not masks[near] & masks[near] - 1:

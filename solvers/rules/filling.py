@@ -17,6 +17,7 @@ from solvers.rules.derived import Derived
 from solvers.rules.reach import Groups
 from solvers.rules.rule import DirectRule, Violation
 from solvers.rules.wording import listed
+from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
 
 Entries = Callable[[Puzzle], Sequence[Value]]
@@ -41,6 +42,12 @@ def changes(cells: Sequence[str], masks: Sequence[int], candidates: Candidates) 
     return [(CELLS, c, mask) for c, mask in zip(cells, masks, strict=True) if mask != before[c]]
 
 
+def options_at(cell: str, unknowns: Unknowns) -> dict[Value, int]:
+    """The numbers or letters that a cell can still hold, each with its literal."""
+    options = zip(unknowns.values(CELLS), unknowns.at(CELLS, cell), strict=True)
+    return {value: each for value, each in options if each != FALSE and value != VACANT}
+
+
 class Stock(NamedTuple):
     name: str
     cells: tuple[str, ...]
@@ -54,6 +61,18 @@ def _quotas(values: Sequence[Value], entries: tuple[Value, ...], room: int) -> l
     counts[VACANT] = room - len(entries)
     quotas = [counts[value] for value in values]
     return quotas if sum(quotas) == room >= len(entries) else None
+
+
+@lru_cache(maxsize=256)
+def _wanted(
+    values: Sequence[Value], entries: tuple[Value, ...], room: int
+) -> tuple[int, int, list[tuple[int, int]]]:
+    """The masks of the values that occur at all, and just once; and the others' bits and quotas."""
+    if (quotas := _quotas(values, entries, room)) is None:
+        raise Contradiction
+    wanted = {1 << index: quota for index, quota in enumerate(quotas) if quota}
+    once = sum(bit for bit, quota in wanted.items() if quota == 1)
+    return sum(wanted), once, [(bit, quota) for bit, quota in wanted.items() if quota > 1]
 
 
 @dataclass(frozen=True)
@@ -81,7 +100,10 @@ class EachOnce(DirectRule[Stock]):
 
     def check(self, part: Stock, answer: Answer) -> Iterator[Violation]:
         values = answer[CELLS]
-        found = [values[cell] for cell in part.cells if values[cell] != VACANT]
+        found = [value for cell in part.cells if (value := values[cell]) != VACANT]
+        distinct = set(found)
+        if len(found) == len(part.entries) == len(distinct) and distinct == set(part.entries):
+            return
         if sorted(map(str, found)) == sorted(map(str, part.entries)):
             return
         has, needs = Counter(found), Counter(part.entries)
@@ -101,28 +123,43 @@ class EachOnce(DirectRule[Stock]):
             return
         by_value = zip(*(unknowns.at(CELLS, cell) for cell in part.cells), strict=True)
         for quota, literals in zip(quotas, by_value, strict=True):
-            unknowns.model.exactly(quota, literals)
+            if not literals.count(TRUE) == quota == len(literals) - literals.count(FALSE):
+                unknowns.model.exactly(quota, literals)
 
     def scope(self, part: Stock) -> tuple[str, Sequence[str]]:
         return CELLS, part.cells
 
     def narrow(self, part: Stock, candidates: Candidates) -> Narrowed:
         """By singles: a value that has its cells, or has only just enough cells left."""
-        quotas = _quotas(candidates.values[CELLS], part.entries, len(part.cells))
-        if quotas is None:
-            raise Contradiction
-        wanted = {1 << index: quota for index, quota in enumerate(quotas) if quota}
-        allowed, known = sum(wanted), candidates.masks[CELLS]
+        allowed, once, others = _wanted(candidates.values[CELLS], part.entries, len(part.cells))
+        known = candidates.masks[CELLS]
         masks, before = [known[cell] & allowed for cell in part.cells], None
         while masks != before:
-            checkpoint()
             before = masks
-            for bit, quota in wanted.items():
-                placed, possible = masks.count(bit), len([mask for mask in masks if mask & bit])
-                if not placed <= quota <= possible:
+            placed = seen = again = 0
+            for mask in masks:
+                if mask & mask - 1:
+                    again |= seen & mask
+                    seen |= mask
+                elif placed & mask & once:
                     raise Contradiction
-                if placed == quota < possible:
-                    masks = [mask if mask == bit else mask & ~bit for mask in masks]
-                elif placed < quota == possible:
-                    masks = [bit if mask & bit else mask for mask in masks]
+                else:
+                    placed |= mask
+            if once & ~(seen | placed):
+                raise Contradiction
+            taken, hidden = once & placed & seen, once & seen & ~(again | placed)
+            if taken or hidden:
+                masks = [m & hidden or m & ~taken if m & m - 1 else m for m in masks]
+            for bit, quota in others:
+                masks = _share(masks, bit, quota)
         return changes(part.cells, masks, candidates)
+
+
+def _share(masks: list[int], bit: int, quota: int) -> list[int]:
+    checkpoint()
+    placed, possible = masks.count(bit), len([mask for mask in masks if mask & bit])
+    if not placed <= quota <= possible:
+        raise Contradiction
+    if placed == quota < possible:
+        return [mask if mask == bit else mask & ~bit for mask in masks]
+    return [bit if mask & bit else mask for mask in masks] if placed < quota == possible else masks

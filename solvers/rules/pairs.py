@@ -73,14 +73,16 @@ class Unequal(Rule[Pair]):
         return self.pairs(puzzle)
 
     def check(self, part: Pair, answer: Answer) -> Iterator[Violation]:
-        one, other = (answer[CELLS][cell] for cell in part)
+        one, other = answer[CELLS][part[0]], answer[CELLS][part[1]]
         if one == other != VACANT:
             yield Violation("equal-pair", f"{part[0]} and {part[1]} may not both hold {one}.", part)
 
     def encode(self, part: Pair, unknowns: Unknowns) -> None:
-        for value in unknowns.values(CELLS):
+        add = unknowns.model.add
+        ours, theirs = unknowns.at(CELLS, part[0]), unknowns.at(CELLS, part[1])
+        for value, here, there in zip(unknowns.values(CELLS), ours, theirs, strict=True):
             if value != VACANT:
-                unknowns.model.add([-unknowns.equals(CELLS, cell, value) for cell in part])
+                add((-here, -there))
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import permutations
 
 from solvers.answer import Answer
 from solvers.notation.characters import VACANT
@@ -69,10 +68,10 @@ class AllOrOne(Rule[Group]):
         if len(part.places) != len(TRIO):
             unknowns.model.add([])
             return
-        for cell in part.places:
-            unknowns.model.add([unknowns.equals(CELLS, cell, number) for number in TRIO])
-        for first, second, third in permutations(part.places):
-            for one, other in ((a, b) for a in TRIO for b in TRIO if a <= b):
-                given = unknowns.equals(CELLS, first, one), unknowns.equals(CELLS, second, other)
-                follows = unknowns.equals(CELLS, third, 3 - (one + other) % 3)
-                unknowns.model.add([-given[0], -given[1], follows])
+        add = unknowns.model.add
+        cells = [[unknowns.equals(CELLS, cell, number) for number in TRIO] for cell in part.places]
+        for first, second, third in (cells, cells[1:] + cells[:1], cells[2:] + cells[:2]):
+            add(first)
+            for a, one in enumerate(first):
+                for b, other in enumerate(second):
+                    add((-one, -other, third[-(a + b) % 3]))

@@ -81,9 +81,9 @@ class FirstMet(ViewRule):
         wanted = others if part.wanted is None else [part.wanted]
         filled: list[int] = []
         for cell in part.lane.cells:
-            filled.append(-unknowns.equals(CELLS, cell, VACANT))
-            fitting = [unknowns.equals(CELLS, cell, value) for value in wanted]
-            unknowns.model.add([*filled[:-1], -filled[-1], *fitting])
+            gap = unknowns.equals(CELLS, cell, VACANT)
+            unknowns.model.add([*filled, gap, *[unknowns.equals(CELLS, cell, v) for v in wanted]])
+            filled.append(-gap)
         unknowns.model.add(filled)
 
 
@@ -106,23 +106,35 @@ class Skyline(ViewRule):
         return f"from there you see {counted(int(found or 0), 'building')}"
 
     def encode(self, part: View, unknowns: Unknowns) -> None:
-        model = unknowns.model
-        heights = sorted((v for v in unknowns.values(CELLS) if isinstance(v, int)), reverse=True)
+        model, add, values = unknowns.model, unknowns.model.add, unknowns.values(CELLS)
+        heights = sorted(((v, n) for n, v in enumerate(values) if isinstance(v, int)), reverse=True)
         hidden = [FALSE] * len(heights)  # for each height: something at least as tall came before
         visible: list[int] = []
         for cell in part.lane.cells:
             checkpoint()
             seen, taller, gap = model.variable(), FALSE, unknowns.equals(CELLS, cell, VACANT)
-            model.add([-seen, -gap])
-            model.add([seen, gap, hidden[-1]])
-            model.add([-seen, -hidden[0]])
-            for index, height in enumerate(heights):
-                here = unknowns.equals(CELLS, cell, height)
-                if len(visible) + 1 + index < int(part.wanted or 0):
-                    model.add([-here])  # too few buildings come before it, or can rise above it
-                model.add([-here, hidden[index], seen])
-                model.add([-here, -hidden[index], -seen])
-                taller = hidden[index] = model.any_of([hidden[index], here, taller])
+            add((-seen, -gap))
+            add((seen, gap, hidden[-1]))
+            add((-seen, -hidden[0]))
+            literals, barred = unknowns.at(CELLS, cell), int(part.wanted or 0) - len(visible) - 1
+            for rank, (_, index) in enumerate(heights):
+                here, before = literals[index], hidden[rank]
+                if rank < barred:
+                    add((-here,))  # too few buildings come before it, or can rise above it
+                    here = FALSE
+                if here != FALSE:
+                    add((-here, before, seen))
+                    add((-here, -before, -seen))
+                if here == FALSE or before == FALSE or taller == FALSE:
+                    taller = model.either(model.either(before, here), taller)
+                else:
+                    gate = model.variable()
+                    add((-gate, before, here, taller))
+                    add((gate, -before))
+                    add((gate, -here))
+                    add((gate, -taller))
+                    taller = gate
+                hidden[rank] = taller
             visible.append(seen)
         if part.wanted is None:
             model.add(visible)
@@ -165,9 +177,15 @@ class SumBetweenGaps(ViewRule):
             if not number:
                 continue
             here = [unknowns.equals(CELLS, cell, number) for cell in cells]
-            counting = [model.all_of(pair) for pair in zip(between, here, strict=True)]
-            tally = model.tally(counting, most) if most > 1 else [TRUE, model.any_of(counting)]
-            times = (model.all_of([some, -more]) for some, more in pairwise([*tally, FALSE]))
+            if most > 1:
+                tally = model.tally(list(map(model.both, between, here)), most)
+            else:
+                tally = [TRUE, counts := model.variable()]
+                for within, there in zip(between, here, strict=True):
+                    model.add((-there, -within, counts))
+                    model.add((-there, within, -counts))
+                model.add([-counts, *here])
+            times = (model.both(some, -more) for some, more in pairwise([*tally, FALSE]))
             terms.append([(literal, n * int(number)) for n, literal in enumerate(times)])
             used.append(tally[1])
         if part.wanted is None:
