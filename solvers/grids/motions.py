@@ -1,6 +1,6 @@
 """Ways to lay one part of a grid on another: by sliding, turning or flipping it."""
 
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -25,6 +25,18 @@ def half_turn(grid: Grid, about: str | Point) -> Motion:
     return lambda cell: cells.get(_rounded(2 * x - points[cell][0], 2 * y - points[cell][1]), "")
 
 
+def midway(grid: Grid) -> Callable[[str, str], str]:
+    """From two cells to the place about which half a turn swaps them, or to "" if there is none."""
+    points = grid.points
+    places = {_rounded(*point): place for place, point in paced(points.items())}
+
+    def middle(one: str, other: str) -> str:
+        (x, y), (u, v) = points[one], points[other]
+        return places.get(_rounded((x + u) / 2, (y + v) / 2), "")
+
+    return middle
+
+
 def shift(grid: Grid, start: str, end: str) -> Motion:
     cells, points = _cells_by_centre(grid), grid.points
     x, y = points[end][0] - points[start][0], points[end][1] - points[start][1]
@@ -45,12 +57,15 @@ class Pose(NamedTuple):
     turn: int
 
 
-def poses(grid: Grid, start: str, end: str) -> Iterator[Pose]:
+def poses(grid: Grid, start: str, end: str) -> list[Pose]:
     """Each way to lay one regular polygon on another."""
-    first = next(iter(grid.walls[start]))
-    if len(grid.walls[start]) == len(grid.walls[end]):
-        for heading in grid.walls[end]:
-            yield from (Pose(flip, (heading - flip * first) % 360) for flip in (1, -1))
+    return _poses(tuple(grid.walls[start]), tuple(grid.walls[end]))
+
+
+@lru_cache(maxsize=256)
+def _poses(ours: tuple[int, ...], theirs: tuple[int, ...]) -> list[Pose]:
+    headings = theirs if len(ours) == len(theirs) else ()
+    return [Pose(flip, (to - flip * ours[0]) % 360) for to in headings for flip in (1, -1)]
 
 
 def overlap(

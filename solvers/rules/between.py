@@ -14,6 +14,7 @@ from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE, TRUE, Model
 from solvers.sat.unknowns import Unknowns
+from solvers.sat.weights import quick_tally
 
 # Clauses hold a region together as far as it can reach. Past this many steps they cost more than
 # they save, so they are written for the first few only, and cuts do the rest.
@@ -115,7 +116,7 @@ def _region(
 
     # The two clues are in the area, but not in the tally.
     top = max([number, 1, *(pair.most - 1 for pair in pairs if pair.most < room)])
-    tally = model.tally(list(inside.values()), min(top, room))
+    tally = quick_tally(model, list(inside.values()), min(top, room))
     for pair in pairs:
         model.add([-pair.chosen, tally[pair.least - 2]])
         if pair.most < room:
@@ -126,19 +127,23 @@ def _region(
     owned = {**inside, **{pair.partner: pair.chosen for pair in pairs}}
     owned[low] = model.any_of(pair.chosen for pair in pairs)
     near, deepest = {low: owned[low]}, max(pair.most for pair in pairs) - 1
-    for depth in range(1, (deepest if deepest <= _ALL_STEPS else _FIRST_STEPS) + 1):
+    add, steps = model.add, deepest if deepest <= _ALL_STEPS else _FIRST_STEPS
+    beside = {c: [o for o in grid.neighbours[c] if o in owned] for c in owned if c != low}
+    for cell, others in beside.items():
+        add([-owned[cell], *[owned[other] for other in others]])
+    for depth in range(1, steps + 1):
         checkpoint()
         further = {low: owned[low]}
-        for cell, literal in owned.items():
-            if cell != low and (ways := [near[c] for c in grid.neighbours[cell] if c in near]):
-                further[cell] = literal if depth == deepest else model.variable()
-                model.add([-further[cell], literal])
-                model.add([-further[cell], *ways])
+        for cell, others in beside.items():
+            if ways := [near[other] for other in others if other in near]:
+                further[cell] = here = owned[cell] if depth == deepest else model.variable()
+                add((-here, owned[cell]))
+                add([-here, *ways])
         near = further
         if ending := [pair.chosen for pair in pairs if pair.most - 1 == depth]:
             small = model.any_of(ending)
             for cell, literal in owned.items():
-                model.add([-small, -literal, near.get(cell, FALSE)])
+                add((-small, -literal, near.get(cell, FALSE)))
     return owned
 
 

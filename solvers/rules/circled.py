@@ -11,11 +11,12 @@ from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.border_counts import NarrowRegions
+from solvers.rules.covers import lay
 from solvers.rules.division import Region
 from solvers.rules.region_numbers import of_area
 from solvers.rules.regionwise import EachRegion
 from solvers.rules.shortcuts import Shortcut
-from solvers.rules.tiles import Tiled, lay
+from solvers.rules.tiles import Tiled
 from solvers.rules.wording import listed
 from solvers.sat.unknowns import Unknowns
 

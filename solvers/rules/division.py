@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
+from operator import not_
 from typing import Literal, NamedTuple
 
 from solvers.answer import Answer
@@ -13,11 +15,13 @@ from solvers.notation.lines import BORDERED, BORDERS
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted, listed
-from solvers.sat.model import FALSE
+from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
 
 Region = tuple[str, ...]  # each cell but the first is joined to an earlier one
 Owners = Mapping[str, Mapping[str, int]]  # by cell and clue: "it is in the region of that clue"
+
+JOINED, PARTED = 0b01, 0b10  # the masks of an edge that is settled
 
 
 class Division(NamedTuple):
@@ -26,7 +30,8 @@ class Division(NamedTuple):
 
 
 def division(puzzle: Puzzle, answer: Answer) -> Division:
-    return _division(puzzle, tuple([edge for edge, value in answer[BORDERS].items() if not value]))
+    drawn = answer[BORDERS]
+    return _division(puzzle, tuple(compress(drawn, map(not_, drawn.values()))))
 
 
 @lru_cache(maxsize=6)  # each rule, and each part of a hybrid, asks about the same answer in turn
@@ -37,9 +42,16 @@ def _division(puzzle: Puzzle, open_edges: tuple[str, ...]) -> Division:
     return Division(regions, {cell: region for region in regions for cell in region})
 
 
+def edge_masks(grid: Grid, unknowns: Unknowns) -> dict[str, int]:
+    """The candidates of the edges, as they were when the encoding began."""
+    border, settled = unknowns.where(BORDERED), {FALSE: JOINED, TRUE: PARTED}
+    return {edge: settled.get(border[edge], JOINED | PARTED) for edge in grid.links.ends}
+
+
 def opened(grid: Grid, region: Sequence[str], unknowns: Unknowns) -> list[int]:
     """Literals of which one holds unless these cells are walled off from all others."""
-    return [-unknowns.holds(BORDERED, edge) for edge in grid.links.exits(region)]
+    border = unknowns.where(BORDERED)
+    return [-border[edge] for edge in grid.links.exits(region)]
 
 
 def parted(grid: Grid, region: Sequence[str], unknowns: Unknowns, answer: Answer) -> list[int]:
@@ -52,29 +64,30 @@ def parted(grid: Grid, region: Sequence[str], unknowns: Unknowns, answer: Answer
     return [unknowns.holds(BORDERED, edge) for edge in edges]
 
 
-def inner_corners(grid: Grid) -> Iterator[tuple[str, tuple[str, ...]]]:
+@lru_cache(maxsize=8)
+def inner_corners(grid: Grid) -> list[tuple[str, tuple[str, ...]]]:
     """Each vertex off the rim, with the edges that meet there."""
-    inner = grid.links.ends.keys()
-    return (
-        (vertex, tuple(ways)) for vertex, ways in grid.fences.at.items() if inner >= ways.keys()
-    )
+    inner, corners = grid.links.ends.keys(), paced(grid.fences.at.items())
+    return [(vertex, tuple(ways)) for vertex, ways in corners if inner >= ways.keys()]
 
 
 def tie_owners(grid: Grid, owners: Owners, unknowns: Unknowns) -> None:
     """Each of these cells has one owner, and there is a border exactly where the owner changes."""
-    model = unknowns.model
+    model, add, borders = unknowns.model, unknowns.model.add, unknowns.where(BORDERED)
     for choices in paced(owners.values()):
         model.exactly(1, list(choices.values()))
     for edge, (one, other) in paced(grid.links.ends.items()):
-        border = unknowns.holds(BORDERED, edge)
-        ours, theirs = owners.get(one, {}), owners.get(other, {})
+        border, ours, theirs = borders[edge], owners.get(one, {}), owners.get(other, {})
         for owner, here in ours.items():
-            there = theirs.get(owner, FALSE)
-            model.add([border, -here, there])
-            if there != FALSE:
-                model.add([-border, -here, -there])
+            if there := theirs.get(owner):
+                add((border, -here, there))
+                add((-border, -here, -there))
+                add((border, here, -there))
+            else:
+                add((border, -here))
         for owner, there in theirs.items():
-            model.add([border, -there, ours.get(owner, FALSE)])
+            if owner not in ours:
+                add((border, -there))
 
 
 def owner_cuts(
@@ -114,10 +127,14 @@ class WholeBorders(Rule[Puzzle]):
 
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
         """Only that no border has a loose end; `cuts` does the rest."""
-        for _, edges in paced(inner_corners(part.grid)):
-            borders = [unknowns.holds(BORDERED, edge) for edge in edges]
-            for index, border in enumerate(borders):
-                unknowns.model.add([-border, *borders[:index], *borders[index + 1 :]])
+        add, border = unknowns.model.add, unknowns.where(BORDERED).__getitem__
+        for _, edges in inner_corners(part.grid):
+            borders = list(map(border, edges))
+            if borders.count(TRUE) < 2:
+                for index, here in enumerate(borders):
+                    borders[index] = -here
+                    add(borders)
+                    borders[index] = here
 
     def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         links, drawn = part.grid.links, answer[BORDERS]

@@ -1,19 +1,33 @@
 """Regions that are symmetric about a dot."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from solvers.answer import Answer
-from solvers.clues.inside import blocked
-from solvers.deadline import checkpoint
+from solvers.candidates import Candidates, Contradiction, Narrowed
+from solvers.clues.inside import unblocked
+from solvers.deadline import checkpoint, paced
+from solvers.grids.graph import groups_of
 from solvers.grids.motions import half_turn
+from solvers.notation.lines import BORDERS
 from solvers.puzzle import Puzzle
-from solvers.rules.division import CluesInEachRegion, division, owner_cuts, tie_owners
-from solvers.rules.rule import Rule, Violation
-from solvers.sat.model import FALSE, TRUE
+from solvers.rules.division import (
+    JOINED,
+    PARTED,
+    CluesInEachRegion,
+    division,
+    edge_masks,
+    owner_cuts,
+    tie_owners,
+)
+from solvers.rules.owners import point_home
+from solvers.rules.rule import DirectRule, Violation
+from solvers.sat.model import TRUE
 from solvers.sat.unknowns import Unknowns
 
+Room = dict[str, str]  # the cells that a region could have, each with the one opposite
 
-class SymmetricAboutDots(Rule[Puzzle]):
+
+class SymmetricAboutDots(DirectRule[Puzzle]):
     """Its clauses are for use beside whole borders, and one dot in each region."""
 
     needs = (CluesInEachRegion,)
@@ -39,27 +53,103 @@ class SymmetricAboutDots(Rule[Puzzle]):
                 yield Violation("symmetric", message, tuple(dict.fromkeys([dot, *odd])))
 
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
-        grid, model, holes = part.grid, unknowns.model, set(blocked(part))
-        cores = {dot: grid.cells_at(dot) for dot in part.clues("dots")}
-        free = set(grid.cells).difference(holes, *cores.values())
-        owners: dict[str, dict[str, int]] = {cell: {} for cell in grid.cells if cell not in holes}
-        for dot, core in cores.items():
-            checkpoint()
-            opposite, owned, queue = half_turn(grid, dot), dict.fromkeys(core, TRUE), list(core)
-            if not holes.isdisjoint(core) or {*map(opposite, core)} != {*core}:
-                model.add([])
-                return
-            for cell in queue:
-                for other in grid.neighbours[cell]:
-                    if other in free and other not in owned and (twin := opposite(other)) in free:
-                        owned[other] = owned[twin] = model.variable()
-                        queue.append(other)
-            for cell in queue[len(core) :]:
-                model.add([-owned[cell], *(owned.get(c, FALSE) for c in grid.neighbours[cell])])
+        grid, model = part.grid, unknowns.model
+        try:
+            sky = _Sky(part, edge_masks(grid, unknowns))
+        except Contradiction:
+            model.add([])
+            return
+        owners: dict[str, dict[str, int]] = {cell: {} for cell in sky.claims}
+        for dot, core, room in zip(part.clues("dots"), sky.cores, sky.rooms, strict=True):
+            owned = dict.fromkeys(core, TRUE)
+            half = [cell for cell, twin in room.items() if cell < twin and cell not in core]
+            for cell in half:
+                owned[cell] = owned[room[cell]] = model.variable()
+            for cell in half:
+                model.add([-owned[cell], *[owned[c] for c in grid.neighbours[cell] if c in owned]])
             for cell, literal in owned.items():
                 owners[cell][dot] = literal
         tie_owners(grid, owners, unknowns)
+        if not model.skimps():
+            point_home(grid, owners, set().union(*sky.cores), unknowns)
         unknowns.helpers[self] = owners
 
     def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         return owner_cuts(part, unknowns.helpers[self], unknowns, answer)
+
+    def scope(self, part: Puzzle) -> tuple[str, Sequence[str]]:
+        return BORDERS, tuple(part.grid.links.ends)
+
+    def narrow(self, part: Puzzle, candidates: Candidates) -> Narrowed:
+        sky = _Sky(part, candidates.masks[BORDERS])
+        sky.settle()
+        if not sky.pairs_off():
+            raise Contradiction
+        claims, news = sky.claims, []
+        for edge, (one, other) in paced(part.grid.links.ends.items()):
+            if one not in claims or claims[one].isdisjoint(claims.get(other, ())):
+                news.append((BORDERS, edge, PARTED))
+            elif len(claims[one]) == 1 == len(claims[other]):
+                news.append((BORDERS, edge, JOINED))
+        return news
+
+
+class _Sky:
+    """The cells that each dot's region could have."""
+
+    def __init__(self, puzzle: Puzzle, masks: Mapping[str, int]) -> None:
+        grid, self.cores = puzzle.grid, list[Room]()
+        self.claims: dict[str, set[int]] = {cell: set() for cell in unblocked(puzzle)}
+        for dot in paced(puzzle.clues("dots")):
+            opposite = half_turn(grid, dot)
+            self.cores.append(core := {cell: opposite(cell) for cell in grid.cells_at(dot)})
+            if not self.claims.keys() >= core.keys() == set(core.values()):
+                raise Contradiction
+        self._ways = dict(grid.steps)
+        for edge in paced([edge for edge, mask in masks.items() if mask == PARTED]):
+            for cell, other in (grid.beside[edge], grid.beside[edge][::-1]):
+                self._ways[cell] = {way: to for way, to in self._ways[cell].items() if to != other}
+        free = set(self.claims).difference(*self.cores)
+        self.rooms = [self._spread(core, free) for core in self.cores]
+        for index, room in enumerate(self.rooms):
+            for cell in room:
+                self.claims[cell].add(index)
+
+    def _spread(self, core: Room, free: Container[str]) -> Room:
+        checkpoint()
+        ways, room, half = self._ways, dict(core), list(core)
+        for cell in half:
+            back = ways[room[cell]]
+            for heading, other in ways[cell].items():
+                twin = back.get((heading + 180) % 360, "") if other in free else ""
+                if twin in free and other not in room:
+                    room[other], room[twin] = twin, other
+                    half.append(other)
+        return room
+
+    def settle(self) -> None:
+        """A cell that one dot alone can reach is that dot's, and so is the cell opposite."""
+        claims, rooms = self.claims, self.rooms
+        changed = list(claims)
+        while changed:
+            lost: dict[int, set[str]] = {}
+            for cell in changed:
+                if not (dots := claims[cell]):
+                    raise Contradiction
+                if len(dots) == 1:
+                    twin = rooms[min(dots)][cell]
+                    for rival in claims[twin] - dots:
+                        lost.setdefault(rival, set()).update((twin, rooms[rival][twin]))
+            changed = []
+            for index, cells in lost.items():
+                before = rooms[index]
+                rooms[index] = room = self._spread(self.cores[index], before.keys() - cells)
+                for cell in before.keys() - room.keys():
+                    claims[cell].remove(index)
+                    changed.append(cell)
+
+    def pairs_off(self) -> bool:
+        """But for those under a dot, cells come in opposite pairs. A search is slow to see that."""
+        claims = self.claims.items()
+        twins = {c: [self.rooms[dot][c] for dot in dots] for c, dots in claims if len(dots) > 1}
+        return not any(len(group) % 2 for group in groups_of(twins, twins))

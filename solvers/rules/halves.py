@@ -8,24 +8,25 @@ from solvers.answer import Answer
 from solvers.clues.forms import Clue
 from solvers.clues.inside import Cells
 from solvers.deadline import checkpoint, paced
-from solvers.grids.figures import groups_within
+from solvers.grids.figures import Silhouette, groups_within
 from solvers.grids.graph import groups_of
 from solvers.grids.grid import Grid
 from solvers.grids.motions import Pose, overlap, poses
 from solvers.notation.lines import BORDERED, BORDERS
 from solvers.puzzle import Puzzle
+from solvers.rules.covers import lay
 from solvers.rules.division import Region, division, opened
 from solvers.rules.region_numbers import of_area
 from solvers.rules.region_symmetry import carry
 from solvers.rules.regionwise import Clauses, EachRegion, RegionClues, borders_between
-from solvers.rules.tiles import lay, shape_of
+from solvers.rules.tiles import shape_of
 from solvers.rules.wording import counted
-from solvers.sat.areas import Near
+from solvers.sat.areas import Near, rim_of
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
 # Halves of so few cells are listed, and so are all that fit in an overlap that is narrow.
-_LISTED, _NARROW = 4, 8
+_LISTED, _NARROW = 4, 6
 
 Image = dict[str, str]  # from grey cells to the white ones on which a motion lays them
 
@@ -63,16 +64,19 @@ class TwinHalves(EachRegion):
         """A region is a listed tile, or else a motion lays its grey half on its white one."""
         grid, model, near = part.grid, unknowns.model, _alike(part, self.grey)
         numbers = {cell: clue.number for cell, clue in part.clues("cells").items()}
-        tiles: dict[frozenset[str], Region] = {}
+        grey = dict.fromkeys(self.grey(part))
+        tiles = {frozenset(tile): tile for tile in _small_tiles(grid, grey, numbers)}
         motions: dict[str, list[int]] = {cell: [] for cell in grid.cells}
-        for image in _overlaps(grid, near, dict.fromkeys(self.grey(part))):
+        for image in _overlaps(grid, near, grey):
             most = len(image) if len(image) <= _NARROW else _LISTED
-            for area in range(1, most + 1):
+            for area in range(_LISTED + 1, most + 1):
                 room = _room(image, numbers, range(area, area + 1))
                 for half in groups_within(grid, room, area) if area <= len(room) else ():
                     if _contacts(grid, {cell: image[cell] for cell in half}):
                         tile = (*half, *map(image.__getitem__, half))
                         tiles.setdefault(frozenset(tile), tile)
+            if len(image) <= _NARROW:
+                continue
             for piece in grid.groups(_room(image, numbers, range(most + 1, len(image) + 1))):
                 wide = {cell: image[cell] for cell in piece}
                 if len(wide) > most and _contacts(grid, wide):
@@ -107,20 +111,41 @@ class TwinHalves(EachRegion):
         yield from super().cuts(part, unknowns, answer)
 
 
+def _small_tiles(
+    grid: Grid, grey: Collection[str], numbers: Mapping[str, int | None]
+) -> Iterator[Region]:
+    """Those whose halves have so few cells that all are listed."""
+    for area in range(1, _LISTED + 1):
+        room = [cell for cell in grid.cells if (numbers.get(cell) or area) == area]
+        whites: dict[tuple[Silhouette, str], list[Region]] = {}  # by shape and cell
+        for half in groups_within(grid, [cell for cell in room if cell not in grey], area):
+            shape = shape_of(grid, half)
+            for cell in half:
+                whites.setdefault((shape, cell), []).append(half)
+        for half in groups_within(grid, [cell for cell in room if cell in grey], area):
+            if rim := [cell for cell in rim_of(grid.neighbours, half) if cell not in grey]:
+                shape = shape_of(grid, half)
+                twins = {twin: None for cell in rim for twin in whites.get((shape, cell), ())}
+                yield from (half + twin for twin in twins)
+
+
 def _overlaps(grid: Grid, near: Near, grey: Collection[str]) -> Iterator[Image]:
-    """Each largest piece of grey that some motion lays on white cells, one of them beside it."""
+    """Each largest piece of grey that some motion lays on white cells, one of them beside it.
+
+    Those that are no larger than a listed half are left out.
+    """
     white = dict.fromkeys(cell for cell in grid.cells if cell not in grey)
-    areas = {cell: area for area in groups_of(white, near) for cell in area}
-    seen: set[tuple[Pose, str, str]] = set()
-    for start in grey:
-        beside = {areas[o][0]: areas[o] for o in grid.neighbours[start] if o in white}
-        for end in (cell for area in beside.values() for cell in area):
+    areas = {cell: area for area in groups_of(near, near) if len(area) > _LISTED for cell in area}
+    seen: dict[Pose, set[tuple[str, str]]] = {}
+    for start in (cell for cell in grey if cell in areas):
+        whites = (areas[o] for o in grid.neighbours[start] if o in white and o in areas)
+        for end in {cell: None for area in whites for cell in area}:
             checkpoint()
             for pose in poses(grid, start, end):
-                if (pose, start, end) not in seen:
+                if (start, end) not in (done := seen.setdefault(pose, set())):
                     image = overlap(grid, start, end, pose, grey, white)
-                    seen.update((pose, *pair) for pair in image.items())
-                    if _contacts(grid, image):
+                    done.update(image.items())
+                    if len(image) > _LISTED and _contacts(grid, image):
                         yield image
 
 
@@ -154,7 +179,7 @@ def _moved(grid: Grid, near: Near, image: Image, unknowns: Unknowns) -> dict[str
                     [-both[cell], border[cell, other], both[other] if other in theirs else FALSE]
                 )
     active = model.any_of(on.values())
-    joins = [model.all_of([on[cell], -border[cell, o]]) for cell, o in _contacts(grid, image)]
+    joins = [model.both(on[cell], -border[cell, o]) for cell, o in _contacts(grid, image)]
     model.add([-active, *joins])
     model.add([-active, model.tally(list(on.values()), _LISTED + 1)[-1]])
     for cell, literal in on.items():

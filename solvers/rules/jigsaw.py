@@ -9,9 +9,9 @@ from solvers.clues.pieces import Piece, Pieces
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
+from solvers.rules.covers import lay
 from solvers.rules.division import Division, Region
 from solvers.rules.regionwise import Clauses, Regionwise
-from solvers.rules.tiles import lay
 from solvers.rules.wording import counted
 from solvers.sat.copies import spot_of
 from solvers.sat.unknowns import Unknowns

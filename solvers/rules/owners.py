@@ -18,6 +18,7 @@ from solvers.rules.regionwise import Clauses, RegionClues, borders_between
 from solvers.rules.wording import counted, listed
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
+from solvers.sat.weights import exact_count
 
 BEARINGS = (270, 0, 90, 180)  # of a compass's numbers: up, right, down and left
 
@@ -34,11 +35,11 @@ def share_out(
                 near = puzzle.grid.neighbours[cell]
                 unknowns.model.add([-literal, *(claim[other] for other in near if other in claim)])
     tie_owners(puzzle.grid, owners, unknowns)
-    _point_home(puzzle.grid, owners, claims, unknowns)
+    point_home(puzzle.grid, owners, claims, unknowns)
     return owners
 
 
-def _point_home(
+def point_home(
     grid: Grid, cells: Collection[str], clues: Collection[str], unknowns: Unknowns
 ) -> None:
     """Each empty cell points one step towards its clue, so never back, nor round a vertex.
@@ -130,9 +131,7 @@ class Compasses(_Owning):
         for heading, count in zip(BEARINGS, clue.numbers, strict=True):
             if count is not None:
                 side = [claim[cell] for cell in _beyond(puzzle.grid, place, heading, claim)]
-                count = min(count, len(side) + 1)
-                tally = unknowns.model.tally(side, count + 1)
-                yield from ([tally[count]], [-tally[count + 1]])
+                yield from exact_count(unknowns.model, side, count)
 
     def remeasure(
         self, puzzle: Puzzle, key: str, place: str, clue: Clue, answer: Answer
@@ -196,9 +195,8 @@ class RunLengths(_Owning):
                         showing.setdefault(length, []).append(model.all_of([owned, beginning]))
         yield from (showing[length] for length in known)
         if None in clue.numbers:
-            count = len(clue.numbers)
-            tally = model.tally([model.any_of(each) for each in showing.values()], count + 1)
-            yield from ([tally[count]], [-tally[count + 1]])
+            shown = [model.any_of(each) for each in showing.values()]
+            yield from exact_count(model, shown, len(clue.numbers))
 
     def remeasure(
         self, puzzle: Puzzle, key: str, place: str, clue: Clue, answer: Answer

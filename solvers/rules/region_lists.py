@@ -10,9 +10,9 @@ from solvers.grids.grid import Grid
 from solvers.marks import Value
 from solvers.notation.characters import given_characters
 from solvers.puzzle import Puzzle
+from solvers.rules.covers import lay
 from solvers.rules.division import Region, owner_cuts, tie_owners
 from solvers.rules.regionwise import Clauses, EachRegion
-from solvers.rules.tiles import lay
 from solvers.rules.wording import listed
 from solvers.sat.areas import rim_of
 from solvers.sat.unknowns import Unknowns

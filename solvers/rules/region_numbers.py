@@ -1,13 +1,12 @@
 """Clues that give the areas of regions."""
 
-from collections.abc import Container, Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Collection, Container, Mapping
+from dataclasses import dataclass, field
 
 from solvers.answer import Answer
 from solvers.clues.forms import Clue
 from solvers.clues.inside import unblocked
-from solvers.deadline import paced
+from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED
 from solvers.puzzle import Puzzle
@@ -15,22 +14,26 @@ from solvers.rules.division import Region, division
 from solvers.rules.regionwise import Clauses, RegionClues, borders_between
 from solvers.rules.wording import counted
 from solvers.sat.areas import Near
-from solvers.sat.model import FALSE
+from solvers.sat.model import FALSE, Model
 from solvers.sat.unknowns import Unknowns
+from solvers.sat.weights import exact_count
 
 ByCell = dict[str, dict[int, int]]  # by cell and area: "its region has that area"
 
 LARGER = 0  # the label of any area above those that have one of their own
 
 
-class Labels(NamedTuple):
+@dataclass(frozen=True)
+class Labels:
     """The areas that `DistinctAreas` gives to the cells, for other rules to use."""
 
     most: int  # the largest area that has a label of its own
     of: ByCell
+    asked: set[str] = field(default_factory=set)  # the cells whose labels another rule relies on
 
     def has(self, cell: str, area: int) -> int:
         """A literal that holds if the cell's region has the area; up to `most`, only then."""
+        self.asked.add(cell)
         if area < 1:
             return FALSE
         return self.of[cell].get(area if area <= self.most else LARGER, FALSE)
@@ -43,28 +46,38 @@ def of_area(
 
     The seed's own literal switches all that on. Only joins between `near` cells are followed.
     """
-    model, border = unknowns.model, borders_between(grid, unknowns)
+    model, add, border = unknowns.model, unknowns.model.add, borders_between(grid, unknowns)
     cells = [cell for cell in grid.links.distances([seed], room, area - 1) if cell in room]
     if not 1 <= area <= len(cells):
         return {seed: FALSE}
-    inside = {cell: model.variable() for cell in cells}
+    inside = dict(zip(cells, model.variables(len(cells)), strict=True))
     for cell, here in inside.items():
         for other in near[cell]:
-            model.add([-here, border[cell, other], inside.get(other, FALSE)])
+            add((-here, border[cell, other], inside.get(other, FALSE)))
             if other in inside and cell < other:
-                model.add([-here, -inside[other], -border[cell, other]])
-    model.between(area, area, list(inside.values()), inside[seed])
-    reached, front = {seed: inside[seed]}, {seed: inside[seed]}
-    for _ in range(area - 1):
-        onward = dict.fromkeys(o for c in front for o in near[c] if o in inside and o != seed)
-        front = {cell: model.variable() for cell in onward}
+                add((-here, -inside[other], -border[cell, other]))
+    for clause in exact_count(model, list(inside.values()), area):
+        add([-inside[seed], *clause])
+    within_steps(model, near, inside, [seed], area - 1)
+    return inside
+
+
+def within_steps(
+    model: Model, near: Near, inside: Mapping[str, int], starts: Collection[str], steps: int
+) -> None:
+    """From each cell that is inside, so many steps over such cells lead to one of the starts."""
+    add, front = model.add, {cell: inside[cell] for cell in starts}
+    reached, others = dict(front), inside.keys() - front.keys()
+    for left in reversed(range(steps)):
+        checkpoint()
+        onward = {o: None for cell in front for o in near[cell] if o in others}
+        front = {cell: model.variable() if left else inside[cell] for cell in onward}
         for cell, literal in front.items():
-            model.add([-literal, inside[cell]])
-            model.add([-literal, *(reached[other] for other in near[cell] if other in reached)])
+            add((-literal, inside[cell]))
+            add([-literal, *[reached[other] for other in near[cell] if other in reached]])
         reached |= front
     for cell, here in inside.items():
-        model.add([-here, reached.get(cell, FALSE)])
-    return inside
+        add((-here, reached.get(cell, FALSE)))
 
 
 def _claimed(grid: Grid, area: int, unknowns: Unknowns) -> Mapping[str, int]:

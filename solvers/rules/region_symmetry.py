@@ -6,12 +6,12 @@ from functools import lru_cache
 from solvers.clues.inside import unblocked
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
-from solvers.grids.motions import half_turn
+from solvers.grids.motions import half_turn, midway
 from solvers.puzzle import Puzzle
+from solvers.rules.covers import Covers, lay
 from solvers.rules.division import Region
-from solvers.rules.region_numbers import LARGER, Labels, of_area
+from solvers.rules.region_numbers import LARGER, Labels
 from solvers.rules.regionwise import EachRegion, borders_between
-from solvers.rules.tiles import Covers, lay
 from solvers.sat.areas import Near, rim_of
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
@@ -27,12 +27,14 @@ def carry(
     for cell, twin in image.items():
         off = -on[cell]
         for other in near[cell]:
+            if (parting := border[cell, other]) == TRUE:
+                continue
             if other not in image:
-                add([off, border[cell, other]])
+                add((off, parting))
             else:
-                add([off, border[cell, other], on[other]])
+                add((off, parting, on[other]))
                 if cell < other:
-                    add([off, border[cell, other], -border[twin, image[other]]])
+                    add((off, parting, -border[twin, image[other]]))
 
 
 @lru_cache(maxsize=4)
@@ -79,12 +81,6 @@ class SymmetricRegions(EachRegion):
         large = {cell: model.variable() for cell in cells if areas[cell]}
         _label(lay(part, tiles, unknowns, large), labels, unknowns)
         known = {c: n for c in large for n, each in areas[c].items() if n and each == TRUE}
-        for cell, area in known.items():
-            room = {other for other in large if area in areas[other]}
-            inside = of_area(grid, grid.neighbours, cell, area, room, unknowns)
-            model.add([inside[cell]])
-            for other, literal in inside.items():
-                model.add([-literal, areas[other][area]])
         centres: dict[str, list[int]] = {cell: [] for cell in large}
         for centre, image in _mirrorings(grid, {cell: areas[cell] for cell in large}):
             on: dict[str, int] = {}
@@ -117,23 +113,19 @@ def _mirrorings(
     grid: Grid, areas: Mapping[str, Mapping[int, int]]
 ) -> Iterator[tuple[str, dict[str, str]]]:
     """Each centre, with the cells that a large region round it could have and their opposites."""
-    steps = {cell: grid.links.distances([cell], areas, len(areas)) for cell in areas}
-
-    def may_share(cell: str, twin: str, centre: str) -> bool:
-        """The area is odd just if the centre is a cell of the region."""
-        if twin not in areas or twin not in steps[cell]:
-            return False
-        return any(
-            area == LARGER
-            or (area > steps[cell][twin] and (area % 2 == 0 or area in areas.get(centre, ())))
-            for area in areas[cell]
-            if area in areas[twin]
-        )
-
-    for centre in grid.points:
-        checkpoint()
-        opposite = half_turn(grid, centre)
-        image = {cell: twin for cell in areas if may_share(cell, twin := opposite(cell), centre)}
+    middle, images = midway(grid), dict[str, dict[str, str]]()
+    for cell, own in areas.items():
+        furthest = len(areas) if LARGER in own else max(own) - 1
+        for twin, steps in grid.links.distances([cell], areas, furthest).items():
+            if twin in areas and twin <= cell and (centre := middle(cell, twin)):
+                theirs, central = areas[twin], areas.get(centre, ())
+                for area in own:
+                    # The area is odd just if the centre is a cell of the region.
+                    fits = area == LARGER or (area > steps and (area % 2 == 0 or area in central))
+                    if fits and area in theirs:
+                        images.setdefault(centre, {}).update({cell: twin, twin: cell})
+                        break
+    for centre, image in images.items():
         for group in grid.groups(image):
             if len(group) > _LISTED and image[group[0]] in group:
                 yield centre, {cell: image[cell] for cell in group}
@@ -142,6 +134,12 @@ def _mirrorings(
 def _cross_axes(grid: Grid, centre: str, on: Mapping[str, int], unknowns: Unknowns) -> None:
     """A region meets every line through its centre, unlike two pieces that mirror each other."""
     model, active = unknowns.model, unknowns.model.any_of(on.values())
-    for axis, middle in enumerate(grid.points[centre]):
-        spans = ((cell, [corner[axis] for corner in grid.corners(cell)]) for cell in on)
-        model.add([-active, *(on[c] for c, span in spans if min(span) <= middle <= max(span))])
+    for middle, spans in zip(grid.points[centre], _spans(grid), strict=True):
+        model.add([-active, *[on[c] for c in on if spans[c][0] <= middle <= spans[c][1]]])
+
+
+@lru_cache(maxsize=4)
+def _spans(grid: Grid) -> list[dict[str, tuple[float, float]]]:
+    """Along each axis, where each cell begins and ends."""
+    ranges = {cell: list(zip(*grid.corners(cell), strict=True)) for cell in paced(grid.cells)}
+    return [{c: (min(own[axis]), max(own[axis])) for c, own in ranges.items()} for axis in (0, 1)]

@@ -23,10 +23,8 @@ Clauses = Iterable[list[int]]
 
 def borders_between(grid: Grid, unknowns: Unknowns) -> Mapping[tuple[str, str], int]:
     """For two neighbours, in either order, the literal that says a border parts them."""
-    pairs = grid.links.between.items()
-    return unknowns.model.once(
-        (borders_between, grid), lambda: {p: unknowns.holds(BORDERED, e) for p, e in paced(pairs)}
-    )
+    pairs, border = grid.links.between.items(), unknowns.where(BORDERED)
+    return unknowns.model.once((borders_between, grid), lambda: {p: border[e] for p, e in pairs})
 
 
 def otherwise(
@@ -45,7 +43,7 @@ def neighbouring(grid: Grid, home: Mapping[str, Region]) -> list[tuple[Region, R
     for first, second in paced(grid.links.ends.values()):
         one, other = home.get(first), home.get(second)
         if one and other and one is not other:
-            pairs[frozenset((one[0], other[0]))] = one, other
+            pairs[(one[0], other[0]) if one[0] < other[0] else (other[0], one[0])] = one, other
     return list(pairs.values())
 
 

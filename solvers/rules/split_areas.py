@@ -89,7 +89,8 @@ class AreasMatchAcrossSplit(Rule[Puzzle]):
         ]
 
     def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Clauses:
-        grid, (most, labels), found = part.grid, unknowns.helpers[Labels], unknowns.found
+        grid, found = part.grid, unknowns.found
+        most, labels = unknowns.helpers[Labels].most, unknowns.helpers[Labels].of
         all_true = True
         for region in division(part, answer).regions:
             label = next(n for n, each in labels[region[0]].items() if each in found)

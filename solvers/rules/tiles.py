@@ -15,45 +15,15 @@ from solvers.grids.figures import Silhouette, figure_of, groups_within, silhouet
 from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED
 from solvers.puzzle import Puzzle
+from solvers.rules.covers import Covers, cells_in, lay
 from solvers.rules.division import Region, division
 from solvers.rules.rectangles import sides_of
-from solvers.rules.regionwise import Clauses, EachRegion, Neighbours, RegionClues
+from solvers.rules.regionwise import Clauses, EachRegion, Neighbours, RegionClues, borders_between
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
 T = TypeVar("T", bound=Hashable)
-
-Covers = dict[str, list[tuple[Region, int]]]  # by cell: each tile on it, and "that is its region"
-
-
-def lay(
-    puzzle: Puzzle, tiles: Iterable[Region], unknowns: Unknowns, unlisted: Mapping[str, int] = {}
-) -> Covers:
-    """Each cell's region is one of the tiles, unless the cell's literal in `unlisted` holds."""
-    model, at = unknowns.model, puzzle.grid.links.at
-    covers: Covers = {cell: [] for cell in unblocked(puzzle)}
-    # Tiles that leave a cell by the same edges are tied to the borders together.
-    patterns: dict[str, dict[tuple[bool, ...], list[int]]] = {cell: {} for cell in covers}
-    for tile in paced(tiles):
-        chosen, holds = model.variable(), set(tile).__contains__
-        for cell in tile:
-            covers[cell].append((tile, chosen))
-            patterns[cell].setdefault(tuple(map(holds, at[cell].values())), []).append(chosen)
-    for cell, alike in patterns.items():
-        beyond = unlisted.get(cell, FALSE)
-        gates = {pattern: model.any_of(chosen) for pattern, chosen in alike.items()}
-        model.add([beyond, *gates.values()])
-        for gate in gates.values():
-            model.add([-gate, -beyond])
-        for index, edge in enumerate(at[cell]):
-            border = unknowns.holds(BORDERED, edge)
-            for joined, literal in ((True, -border), (False, border)):
-                fitting = [gate for pattern, gate in gates.items() if pattern[index] == joined]
-                model.add([-literal, beyond, *fitting])
-                for gate in fitting:
-                    model.add([-gate, literal])
-    return covers
 
 
 def kinds_at(
@@ -109,7 +79,23 @@ class RegionsOfArea(Tiled):
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
         if len(list(unblocked(part))) % self.area:  # which a search would take ages to see
             unknowns.model.add([])
-        super().encode(part, unknowns)
+        if self.area == 2:
+            unknowns.helpers[Tiled] = _pair_off(part, unknowns)
+        else:
+            super().encode(part, unknowns)
+
+
+def _pair_off(puzzle: Puzzle, unknowns: Unknowns) -> Covers:
+    """A tile of two cells needs no literal but that of the edge between them."""
+    covers: Covers = {cell: [] for cell in unblocked(puzzle)}
+    border = borders_between(puzzle.grid, unknowns)
+    for (one, other), parting in border.items():
+        if one < other and one in covers and other in covers:
+            covers[one].append(laid := ((one, other), -parting))
+            covers[other].append(laid)
+    for tiles in paced(covers.values()):
+        unknowns.model.exactly(1, [joined for _, joined in tiles])
+    return covers
 
 
 @dataclass(frozen=True)
@@ -135,8 +121,7 @@ class RectanglesOf(Tiled):
                 for top in range(len(table) - height + 1):
                     for left in range(len(table[0]) - width + 1):
                         checkpoint()
-                        rows = table[top : top + height]
-                        tile = tuple(cell for row in rows for cell in row[left : left + width])
+                        tile = cells_in(puzzle.grid, (top, top + height, left, left + width))
                         if free.issuperset(tile):
                             yield tile
 

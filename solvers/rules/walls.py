@@ -1,13 +1,13 @@
 """Walls between cells, which need not part any regions."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import accumulate, pairwise
 
 from solvers.answer import Answer
 from solvers.clues.forms import Clue
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
-from solvers.notation.lines import BORDERS
+from solvers.notation.lines import BORDERED, BORDERS
 from solvers.puzzle import Puzzle
 from solvers.rules.arms import add_up
 from solvers.rules.division import division, opened
@@ -32,10 +32,13 @@ class NothingWalledOff(Rule[Puzzle]):
 
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
         """Only for rooms of one or two cells; `cuts` does the rest."""
-        grid = part.grid
-        for room in paced([*([cell] for cell in grid.cells), *grid.links.ends.values()]):
-            if len(room) < len(grid.cells):
-                unknowns.model.add(opened(grid, room, unknowns))
+        grid, add, border = part.grid, unknowns.model.add, unknowns.where(BORDERED)
+        doors = {cell: [-border[e] for e in ways] for cell, ways in paced(grid.links.at.items())}
+        for own in doors.values() if len(doors) > 1 else ():
+            add(own)
+        for edge, (one, other) in paced(grid.links.ends.items()) if len(doors) > 2 else ():
+            inner = -border[edge]
+            add([door for door in doors[one] + doors[other] if door != inner or door == TRUE])
 
     def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Clauses:
         rooms = division(part, answer).regions
@@ -58,8 +61,9 @@ class SightToWalls(Rule[CluedCell]):
     def _seen(self, grid: Grid, cell: str, answer: Answer) -> list[str]:
         seen, drawn = [cell], answer[BORDERS]
         for heading in grid.walls[cell]:
-            doors = ((grid.walls[c][(heading + 180) % 360], c) for c in grid.ray(cell, heading))
-            seen += (c for _, c in takewhile(lambda door: not drawn[door[0]], doors))
+            here = cell
+            while heading in grid.steps[here] and not drawn[grid.walls[here][heading]]:
+                seen.append(here := grid.steps[here][heading])
         return seen
 
     def check(self, part: CluedCell, answer: Answer) -> Iterator[Violation]:
@@ -77,11 +81,12 @@ class SightToWalls(Rule[CluedCell]):
             model.add([])
             return
         for heading in grid.walls[cell]:
-            tally, last = [TRUE], cell
-            for other in grid.ray(cell, heading)[:number]:
-                tally.append(model.all_of([tally[-1], -border[last, other]]))
-                last = other
-            tallies.append(tally)
+            cells = (cell, *grid.ray(cell, heading)[:number])
+            doors = [-border[pair] for pair in pairwise(cells)]
+            tallies.append([TRUE, *accumulate(doors, model.both)])
+        if model.skimps():
+            model.exactly(number - 1, [seen for tally in tallies for seen in tally[1:]])
+            return
         while len(tallies) > 2:
             tallies = [*tallies[2:], model.plus(tallies[0], tallies[1], number)]
         add_up(model, tallies[0], tallies[1], number - 1, [])

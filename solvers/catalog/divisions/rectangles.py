@@ -14,7 +14,8 @@ from solvers.puzzle import Genre
 from solvers.rules.counts import POSITIVE_UNKNOWN
 from solvers.rules.division import CluesInEachRegion, Region
 from solvers.rules.rectangles import NoFourCorners, RectangleClues, Rectangular, sides_of
-from solvers.rules.tiles import DotsBetweenTiles, RectanglesOf, TileClues
+from solvers.rules.square_regions import Squares, SquareSides
+from solvers.rules.tiles import DotsBetweenTiles, RectanglesOf
 
 _ONE_NUMBER_EACH = (Rectangular(), CluesInEachRegion(1, "number"))
 
@@ -106,9 +107,9 @@ SQUARE_JAM = Genre(
     clues=(in_cells(NUMBER, text=POSITIVE_UNKNOWN),),
     rules=(
         Rectangular(),
-        RectanglesOf("Each region is a square.", eq),
+        Squares("Each region is a square.", eq),
         NoFourCorners(),
-        TileClues(
+        SquareSides(
             "A number is the length of a side of its square; "
             "a square may have several numbers, or none.",
             _side,
