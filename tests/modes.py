@@ -18,6 +18,7 @@ VARIABLES = (
 PRODUCTION_ONLY = "tests/production/"
 EMBEDDED_ONLY = "tests/competition/access/"  # long, and about rights, which no mode changes
 ALWAYS_BOTH = (
+    "tests/compatibility/test_saved.py::test_its_backup",
     "tests/competition/services/test_concurrency.py",
     "tests/competition/test_deployment.py::test_nul",
 )
@@ -31,6 +32,7 @@ def collects(path):
 
     if PRODUCTION:
         both = ("tests/competition/",) if FULL else SAMPLED_BOTH
+        both += tuple(test.partition("::")[0] for test in ALWAYS_BOTH)
         return path.startswith((PRODUCTION_ONLY, *both)) and not path.startswith(EMBEDDED_ONLY)
     return not path.startswith(PRODUCTION_ONLY)
 
@@ -43,6 +45,8 @@ def runs(item):
     if item.nodeid.startswith((PRODUCTION_ONLY, *ALWAYS_BOTH)):
         return True
     if "own_site" in item.fixturenames or not collects(item.nodeid):  # its own site is embedded
+        return False
+    if not item.nodeid.startswith("tests/competition/"):
         return False
     uses_servers = not {"site", "db", "_django_db_helper"}.isdisjoint(item.fixturenames)
     return uses_servers and ("at_once" in item.name or sampled(item.nodeid, ONE_IN))
