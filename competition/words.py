@@ -8,7 +8,9 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
 
 if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise as Text
+    from django_stubs_ext import StrOrPromise
+
+    Text = StrOrPromise
 else:
     Text = str | Promise  # the latter is translated when it is shown
 

@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import SCREENS, follow, press
 from tests.support.packages import round_of, shading
+from tests.support.sampling import FULL
 
 RULES = "按提示涂黑格子。"
 # What the organizer typed is ours here, and the names of keys, formats and the product stay.
@@ -22,6 +24,7 @@ WORDS_ON_THE_PAGE = """() => {
 }"""
 
 
+@pytest.mark.parametrize("screen", SCREENS if FULL else ["phone"])
 def test_a_solver_plays_and_disputes_in_chinese(new_contest, visit, screen, fits):
     sections = [{"slug": "a", "title": "数织", "text": RULES}]
     bonus = {"points": 10, "every_seconds": 60, "partial": [60]}

@@ -14,7 +14,7 @@ from competition.permissions import Access, State
 from competition.scoring.clock import Phase
 from competition.services.building import exposure, formats
 from competition.services.monitoring import workers
-from competition.words import counted
+from competition.words import Text, counted
 
 _NAMED = 5
 _LISTED = 10  # more shipped puzzles than this make one finding
@@ -36,8 +36,8 @@ class Finding:
 
 @dataclass(frozen=True)
 class Check:
-    passed: str
-    failed: str
+    passed: Text
+    failed: Text
     findings: list[Finding]
 
 
@@ -198,7 +198,7 @@ def _worker(day: _Day) -> Iterator[Finding]:
             )
 
 
-_CHECKS: list[tuple[Callable[[_Day], Iterator[Finding]], str, str]] = [
+_CHECKS: list[tuple[Callable[[_Day], Iterator[Finding]], Text, Text]] = [
     (
         _missing_puzzles,
         gettext_lazy("Every round has its puzzles"),

@@ -1,4 +1,5 @@
 import dataclasses
+import re
 
 import pytest
 from django.test import Client
@@ -63,7 +64,8 @@ def test_until_approval_a_person_is_outside_the_contest_and_holds_a_place(organi
 def test_with_registration_closed_the_contest_does_not_exist(organizer):
     organizer.post("registration/")
     closed, absent = register(organizer, "one")[1], Client().get("/contests/absent/join/")
-    assert (closed.status_code, closed.text) == (404, absent.text)
+    token = re.compile(r'name="csrfmiddlewaretoken" value="\w+"')  # each page has its own
+    assert (closed.status_code, token.sub("", closed.text)) == (404, token.sub("", absent.text))
 
 
 def test_one_account_joins_many_contests_and_its_username_is_its_own(organizer, install):
