@@ -68,11 +68,10 @@ def genres(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def genre(request: HttpRequest, genre: str) -> HttpResponse:
-    found = _genre(genre)
+    found, check_url = _genre(genre), reverse("genre-check", args=[genre])
     context = {
         "genre": found,
-        "scene": scene_of(found.example),
-        "check_url": reverse("genre-check", args=[genre]),
+        "playable": [{**scene_of(found.example), "slug": genre, "check_url": check_url}],
         "solution": _picture(found, solved=True),
         "file": solvers.dump(found.example),
     }

@@ -1,9 +1,10 @@
-/** The gallery's entry point: a genre's example on the solving page's board, with no socket. */
+/** The entry point of the gallery and of an organizer's preview: a board with no socket. */
 
 import { Example } from "./gallery/example.js";
 import { loadTools } from "./tools/kinds.js";
 import { byId } from "./view/dom.js";
 
-const scene = JSON.parse(byId("scene").textContent ?? "");
-await loadTools(scene.tools);
-new Example(scene, byId("stage").dataset.checkUrl ?? "");
+/** @type {import("./gallery/sandbox.js").Playable[]} */
+const puzzles = JSON.parse(byId("playable").textContent ?? "");
+await Promise.all(puzzles.map(({ tools }) => loadTools(tools)));
+new Example(puzzles, byId("stage").dataset.puzzle ?? "");

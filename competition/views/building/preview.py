@@ -1,17 +1,30 @@
 """A round as a solver will meet it, on boards whose marks are never stored."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 import solvers
+from competition.models import Puzzle
 from competition.permissions import Access
 from competition.refusals import Code, Refused
-from competition.services.playing import briefings, versions
+from competition.services.playing import briefings, handouts, versions
 from competition.services.storing.submissions import read_json, read_marks
 from competition.services.verdicts import grading
 from competition.views.building.base import for_builder, puzzle_of, setup_page
 from solvers.drawing import scene_of
+
+
+def _playable(access: Access, puzzle: Puzzle) -> dict[str, Any]:
+    route = [access.member.contest.slug, access.round.slug, puzzle.pk]
+    return {
+        **handouts.described(access, puzzle),
+        **scene_of(puzzle.definition.load()),
+        "check_url": reverse("preview-check", args=route),
+    }
 
 
 @require_safe
@@ -22,8 +35,10 @@ def page(request: HttpRequest, access: Access, item: int | None = None) -> HttpR
         shown = briefings.of_round(access.round)
     else:
         puzzle = puzzle_of(access, item)
-        grid = puzzle.definition.load()
-        shown = {"puzzle": puzzle, "rules": grid.rules_text, "scene": scene_of(grid)}
+        joint = handouts.described(access, puzzle)["joint"]
+        members = joint["puzzles"] if joint else [puzzle.slug]
+        playable = [_playable(access, each) for each in listed if each.slug in members]
+        shown = {"puzzle": puzzle, "members": members, "playable": playable}
     return setup_page(request, access, "preview", puzzles=listed, **shown)
 
 

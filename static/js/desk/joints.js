@@ -1,10 +1,8 @@
 import { gettext } from "../language.js";
 import { getText } from "../sync/api.js";
 
-/** @import {AidClass} from "../joints/group.js" */
+/** @import {AidClass, Seat, SeatPage} from "../joints/group.js" */
 /** @import {JointHost} from "../joints/host.js" */
-/** @import {Session} from "../session.js" */
-/** @import {DeskPage} from "./desk.js" */
 
 const RETRY_MS = 2000;
 const IMPORT = /^(?:import|export) (?:[^";]+ from )?"(\.[^"]+)";/gm;
@@ -21,8 +19,8 @@ export class Joints {
   #page;
 
   /**
-   * @param {Session} session
-   * @param {DeskPage} page
+   * @param {Seat} session
+   * @param {SeatPage} page
    */
   constructor(session, page) {
     this.#session = session;

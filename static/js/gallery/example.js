@@ -1,8 +1,7 @@
 import { describeSelection } from "../board/counts.js";
-import { Editor } from "../board/editor.js";
 import { Marks } from "../board/marks.js";
+import { Joints } from "../desk/joints.js";
 import { gettext } from "../language.js";
-import { DEFAULTS } from "../preferences.js";
 import { send } from "../sync/api.js";
 import { showBank } from "../view/bank.js";
 import { BoardView } from "../view/board.js";
@@ -10,102 +9,170 @@ import { byId, html, redraw, setAttributes, setText } from "../view/dom.js";
 import { listen } from "../view/input.js";
 import { Toolbar } from "../view/toolbar.js";
 import { Judge } from "./judge.js";
+import { Sandbox } from "./sandbox.js";
 
-/** @import {Scene, Triple} from "../board/scene.js" */
+/** @import {Editor} from "../board/editor.js" */
+/** @import {Playable} from "./sandbox.js" */
 
-/** One example to play. Its marks live in memory, and the server only judges them. */
+const ZOOM_STEP = 1.5;
+
+/** @param {string} text */
+const warn = (text) => setText(byId("warning"), text);
+
+/** A puzzle or a linked group to play. The server only judges the marks of the one in sight. */
 export class Example {
-  #marks = new Marks();
   /** @type {Marks | null} The marks whose faults the visitor has asked to see. */
   #asked = null;
-  #editor;
-  #view;
-  #toolbar;
-  #judge;
+  /** @type {{editor: Editor, view: BoardView, listening: AbortController} | null} */
+  #mounted = null;
   /** @type {import("../picture/panel.js").PicturePanel | undefined} */
   #panel;
+  #due = false;
+  #sandbox;
+  #joints;
+  #toolbar;
+  #judge;
 
   /**
-   * @param {Scene} scene
-   * @param {string} checkUrl
+   * @param {Playable[]} puzzles
+   * @param {string} first the one in sight
    */
-  constructor(scene, checkUrl) {
-    const board = {
-      person: 1,
-      marks: () => this.#marks,
-      seq: () => 0,
-      editable: () => true,
-      submit: (/** @type {Triple[]} */ set) => {
-        this.#marks = this.#marks.with(set);
-        setText(byId("warning"), "");
+  constructor(puzzles, first) {
+    const sandbox = new Sandbox(puzzles, () => warn(""));
+    const changed = this.#changed;
+    sandbox.wanted = first;
+    this.#sandbox = sandbox;
+    const hand = {
+      editable: true,
+      get editor() {
+        return sandbox.inHand;
       },
-      skipped() {},
+      get listing() {
+        return sandbox.listing;
+      },
     };
-    const editor = new Editor(scene, board, { ...DEFAULTS }, () => performance.now());
-    const view = new BoardView(editor.geometry, { id: "board", label: gettext("The example") });
-    const changed = () => this.#show();
-    /** @param {string} text */
-    const announce = (text) => setText(byId("announcer"), text);
-    /** @param {string} text */
-    const warn = (text) => setText(byId("warning"), text);
-    const hand = { editor, editable: true, listing: { slug: "example" } };
-    this.#editor = editor;
-    this.#view = view;
     this.#toolbar = new Toolbar(hand, null, changed, warn);
-    this.#judge = new Judge((marks) => send("POST", checkUrl, { marks }), changed);
-
-    const requests = {
+    this.#judge = new Judge((marks) => send("POST", sandbox.listing.check_url, { marks }), changed);
+    this.#joints = new Joints(sandbox, {
       changed,
-      announce,
-      warn,
-      zoom: (/** @type {number} */ factor) => view.viewport.zoomBy(factor),
-      help: () => byId("help", HTMLDialogElement).showModal(),
-      // There is no team, and no other puzzle.
-      ping() {},
-      turn() {},
-    };
-    // The page's own keys scroll it until the board has the focus.
-    listen(view, editor, requests, new AbortController().signal, view.element);
+      goTo: this.#goTo,
+      notices: { say: (_, text) => warn(text) },
+    });
+    this.#bindButtons();
+    this.#show();
+  }
+
+  #changed = () => {
+    if (this.#due) return;
+    this.#due = true;
+    queueMicrotask(() => {
+      this.#due = false;
+      this.#show();
+    });
+  };
+
+  /** @param {string} puzzle */
+  #goTo = (puzzle) => {
+    this.#sandbox.wanted = puzzle;
+    this.#changed();
+  };
+
+  #requests = {
+    changed: this.#changed,
+    announce: (/** @type {string} */ text) => setText(byId("announcer"), text),
+    warn,
+    zoom: (/** @type {number} */ factor) => this.#mounted?.view.viewport.zoomBy(factor),
+    help: () => byId("help", HTMLDialogElement).showModal(),
+    // There is no team, and the page's links lead to other puzzles.
+    ping() {},
+    turn() {},
+  };
+
+  #bindButtons() {
+    const sandbox = this.#sandbox;
     byId("toolbar").addEventListener("mousedown", (event) => {
       event.preventDefault();
-      view.element.focus({ preventScroll: true });
+      this.#mounted?.view.element.focus({ preventScroll: true });
     });
     const actions = {
-      "open-help": requests.help,
+      "open-help": this.#requests.help,
+      "zoom-in": () => this.#requests.zoom(ZOOM_STEP),
+      "zoom-out": () => this.#requests.zoom(1 / ZOOM_STEP),
       clear() {
-        editor.endTrial(false);
-        editor.restore(new Marks());
+        sandbox.inHand.endTrial(false);
+        sandbox.inHand.restore(new Marks());
       },
       faults: () => {
-        this.#asked = this.#marks;
+        this.#asked = sandbox.editor.board.marks();
       },
     };
     for (const [id, action] of Object.entries(actions)) {
       byId(id).addEventListener("click", () => {
         action();
-        changed();
+        this.#changed();
       });
     }
+    for (const link of document.querySelectorAll("a[data-turns-to]")) {
+      link.addEventListener("click", (event) => {
+        event.preventDefault();
+        this.#goTo(link.getAttribute("data-turns-to") ?? "");
+      });
+    }
+  }
+
+  /** @param {Editor} editor */
+  #mount(editor) {
+    this.#mounted?.listening.abort();
+    this.#mounted?.view.remove();
+    const view =
+      this.#sandbox.surface?.makeView() ??
+      new BoardView(editor.geometry, { id: "board", label: gettext("The example") });
+    const listening = new AbortController();
+    // The page's own keys scroll it until the board has the focus.
+    listen(view, editor, this.#requests, listening.signal, view.element);
     byId("sheet").append(view.element);
-    changed();
     view.measure();
     const { picture } = editor.geometry.drawing;
-    if (!picture) return;
-    import("../picture/panel.js").then(({ PicturePanel }) => {
-      this.#panel = new PicturePanel(editor, picture, {
-        ...requests,
-        title: gettext("the puzzle"),
+    if (picture) {
+      import("../picture/panel.js").then(({ PicturePanel }) => {
+        const page = { ...this.#requests, title: gettext("the puzzle") };
+        this.#panel = new PicturePanel(editor, picture, page);
+        byId("sheet").append(this.#panel.element);
+        byId("stage").classList.add("pictured");
       });
-      byId("sheet").append(this.#panel.element);
-      byId("stage").classList.add("pictured");
-    });
+    }
+    return { editor, view, listening };
   }
 
   #show() {
-    const editor = this.#editor;
-    this.#judge.consider(this.#marks);
+    this.#joints.follow();
+    const { inHand: editor, editor: own, listing, surface } = this.#sandbox;
+    const faults = this.#showVerdict(own);
+    showMember(listing.slug);
+    setText(byId("counts"), describeSelection(editor));
+    showBank(own, listing.slug, this.#changed);
+    this.#toolbar.show();
+    this.#panel?.show();
+    if (editor !== this.#mounted?.editor) this.#mounted = this.#mount(editor);
+    const { selection, penAt } = editor;
+    this.#mounted.view.show(editor.marks, {
+      selection,
+      penAt,
+      aim: editor.tool.aimAt?.(selection.cursor) ?? editor.tool.aim,
+      faults: surface ? faults.map((place) => surface.placeOf(listing.slug, place) ?? "") : faults,
+    });
+    this.#joints.host?.show(this.#mounted);
+  }
+
+  /**
+   * @param {Editor} editor
+   * @returns {string[]} the places to frame
+   */
+  #showVerdict(editor) {
+    const marks = editor.board.marks();
+    this.#judge.consider(marks);
     const { verdict, failed } = this.#judge;
-    const broken = this.#asked === this.#marks ? (verdict?.violations ?? []) : [];
+    const broken = this.#asked === marks ? (verdict?.violations ?? []) : [];
     const unsolved = editor.trial.people.length
       ? gettext("Not solved yet. A trial counts only once it is accepted.")
       : gettext("Not solved yet.");
@@ -117,17 +184,20 @@ export class Example {
     setAttributes(byId("verdict"), { "data-solved": verdict?.correct ?? false });
     byId("faults", HTMLButtonElement).disabled = verdict?.correct ?? false;
     redraw(byId("violations"), broken, () => broken.map(({ message }) => html("li", {}, message)));
-    setText(byId("counts"), describeSelection(editor));
-    showBank(editor, "example", () => this.#show());
-    this.#toolbar.show();
-    this.#panel?.show();
-    const { selection, penAt } = editor;
-    const faults = broken[0]?.places ?? [];
-    this.#view.show(editor.marks, {
-      selection,
-      penAt,
-      aim: editor.tool.aimAt?.(selection.cursor) ?? editor.tool.aim,
-      faults,
-    });
+    return broken[0]?.places ?? [];
+  }
+}
+
+/**
+ * The page has the words of each member of a group, and a link that turns to it.
+ * @param {string} slug
+ */
+function showMember(slug) {
+  for (const words of document.querySelectorAll("[data-about]")) {
+    words.toggleAttribute("hidden", words.getAttribute("data-about") !== slug);
+  }
+  for (const link of document.querySelectorAll("a[data-turns-to]")) {
+    const current = link.getAttribute("data-turns-to") === slug;
+    setAttributes(link, { "aria-current": current ? "page" : null });
   }
 }

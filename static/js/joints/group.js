@@ -8,6 +8,13 @@ import { JoinedBoard, joinMarks } from "./joined.js";
 /** @import {BoardView} from "../view/board.js" */
 
 /**
+ * @typedef {Pick<Session, "wanted" | "surface" | "status" | "preferences" | "now" | "listing"
+ *   | "listings" | "editorOf"> & {catalogue: Pick<Session["catalogue"], "puzzles">,
+ *   presence: Pick<Session["presence"], "mates">, config: {api: string}}} Seat
+ *   What a group needs of a session. An organizer's preview has one without a socket.
+ * @typedef {{changed: () => void, goTo: (puzzle: string) => void,
+ *   notices: Pick<import("../view/notices.js").Notices, "say">}} SeatPage
+ *
  * @typedef {{slug: string, title: string, puzzle: Puzzle, editor: Editor}} Member
  * @typedef {"board" | "both" | "panel"} Layout
  *
@@ -41,7 +48,7 @@ export class Group {
   #steps = new UndoStack();
 
   /**
-   * @param {Session} session
+   * @param {Seat} session
    * @param {{title: string, aid: any}} joint
    * @param {Member[]} members
    * @param {Host} host

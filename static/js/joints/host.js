@@ -4,10 +4,8 @@ import { Group } from "./group.js";
 import { Panel } from "./panel.js";
 
 /** @import {Editor} from "../board/editor.js" */
-/** @import {DeskPage} from "../desk/desk.js" */
-/** @import {Session} from "../session.js" */
 /** @import {BoardView} from "../view/board.js" */
-/** @import {Aid, AidClass, Layout} from "./group.js" */
+/** @import {Aid, AidClass, Layout, Seat, SeatPage} from "./group.js" */
 
 /** @typedef {{stamp: string, group: Group, aid: Aid, panel: Panel}} Running */
 
@@ -28,8 +26,8 @@ export class JointHost {
   #rules;
 
   /**
-   * @param {Session} session
-   * @param {DeskPage} page
+   * @param {Seat} session
+   * @param {SeatPage} page
    * @param {ReadonlyMap<string, AidClass>} rules those that have arrived
    */
   constructor(session, page, rules) {
