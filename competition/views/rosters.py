@@ -1,11 +1,11 @@
 """Importing a list of people through a preview, and taking the roster away."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.text import format_lazy
 from django.utils.translation import gettext, gettext_lazy
@@ -96,13 +96,44 @@ class _Column:
     holds: str | None
 
 
+def _mended(
+    table: roster_layouts.Table, columns: list[str | None], sent: QueryDict
+) -> dict[str, Any]:
+    """The table with the organizer's repairs, which spare them a trip to their spreadsheet."""
+    shown: dict[str, Any] = {}
+    if "team" in columns:
+        column = columns.index("team")
+        filled = table.with_teams_carried_down(column)
+        merged = "role" not in columns and table.looks_merged(column)
+        shown["blanks"] = sent.get("blanks") or ("above" if merged else "none")
+        shown["carried"] = sum(a != b for a, b in zip(table.body, filled.body, strict=True))
+        table = filled if shown["blanks"] == "above" else table
+    lines = {*sent.get("without", "").split(), *sent.get("leave", "").split()}
+    shown["left_out"] = [row for row in table.body if str(row.line) in lines]
+    body = [row for row in table.body if str(row.line) not in lines]
+    return shown | {"table": replace(table, body=body)}
+
+
+def _leavable(roster: rosters.Roster, table: roster_layouts.Table) -> list[int]:
+    """If every line is at fault, it is the reading that is wrong."""
+    faulty = {fault.line for fault in roster.faults}
+    lines = [row.line for row in table.body if row.line in faulty]
+    return lines if len(lines) < len(table.body) else []
+
+
 def _read(
-    roster: rosters.Roster, kept: RosterUpload, options: dict[str, Any], chosen: list[str]
+    roster: rosters.Roster,
+    kept: RosterUpload,
+    options: dict[str, Any],
+    chosen: list[str],
+    sent: QueryDict,
 ) -> dict[str, Any]:
     """Fills the roster, and gives what the page shows of the file."""
     data = bytes(kept.content)
     table = roster_layouts.table_of(data, kept.name, **options)
     columns = [c if c in READERS else None for c in chosen] if chosen else table.columns(roster)
+    mended = _mended(table, columns, sent)
+    table = mended["table"]
     roster.read(table.header, table.body, columns)
     headings = table.header.cells if table.header else []
     shown = [
@@ -114,7 +145,7 @@ def _read(
         for n, holds in enumerate(columns[: sheets.MAX_COLUMNS])
     ]
     guessed = None if options["encoding"] else sheets.guessed_encoding(data, kept.name)
-    return {"table": table, "columns": shown, "guessed_encoding": guessed}
+    return mended | {"columns": shown, "guessed_encoding": guessed}
 
 
 @form_page
@@ -133,11 +164,13 @@ def preview(request: HttpRequest, member: Member, key: str) -> HttpResponse:
         same = request.POST.get("reading") == reading
         try:
             chosen = request.POST.getlist("column") if same else []
-            context = _read(roster, kept, form.cleaned_data, chosen)
+            context = _read(roster, kept, form.cleaned_data, chosen, request.POST)
         except BadFile as bad:
             roster.faults += bad.faults
         changes = roster.foresee(member.user)
         seen = f"{reading} {[column.holds for column in context.get('columns', [])]}"
+        if "table" in context:
+            context["leavable"] = _leavable(roster, context["table"])
         context |= {"reading": reading, "seen": seen}
         if "import" in request.POST and not roster.faults:
             context["unseen"] = request.POST.get("seen") != seen

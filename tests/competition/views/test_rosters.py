@@ -92,6 +92,34 @@ def test_the_organizer_matches_columns_and_imports_only_what_was_previewed(organ
     assert organizer.contest.audit_entries.latest("pk").actor == organizer.user
 
 
+def test_a_team_named_once_for_its_lines_is_carried_down_unless_the_organizer_objects(organizer):
+    page = organizer.preview("team\tname\nHerons\tA\n\tB\nOtters\tC\n\tD\n\n\tE\n")
+    assert "2 lines with a blank team were given the team above" in page.text
+    organizer.press(page, "import")
+    assert [team for *_, team in solvers(organizer)] == [
+        "Herons",
+        "Herons",
+        "Otters",
+        "Otters",
+        None,
+    ]
+    page = organizer.preview("team\tname\nHerons\tA\n\tB\nOtters\tC\n\tD\n")
+    organizer.press(page, "import", blanks="none")
+    assert [team for *_, team in solvers(organizer)] == ["Herons", None, "Otters", None, None]
+
+
+def test_a_blank_among_teams_that_are_written_out_means_no_team(organizer):
+    organizer.load("name,team\nA,Herons\nB,Herons\nC,\nD,Otters\nE,\nF,\n")
+    assert [name for _, name, team in solvers(organizer) if not team] == ["C", "E", "F"]
+
+
+def test_a_line_that_is_left_out_still_names_the_team_of_those_below(organizer):
+    page = organizer.preview("name,team,born\nA,Herons,soon\nB,,\nC,Otters,\nD,,\n")
+    assert page.context["leavable"] == [2]
+    organizer.press(page, "import", without="2")
+    assert solvers(organizer) == [("b", "B", "Herons"), ("c", "C", "Otters"), ("d", "D", "Otters")]
+
+
 def test_a_guessed_encoding_is_named_and_another_can_be_chosen(organizer):
     page = organizer.preview("Name\nŁosoś Czapla\n".encode("cp1250"))
     assert ("read as Western (Windows-1252)" in page.text, "£osoœ" in page.text) == (True, True)
