@@ -70,8 +70,10 @@ class Offer:
         return {**self.details, "points": Decimal(self.details.get("points", DEFAULT_POINTS))}
 
 
-def gather(pasted: str, files: Sequence[tuple[str, bytes]]) -> list[tuple[Offer, Reading]]:
-    """One source that cannot be read refuses them all, and each such is named."""
+def gather(
+    pasted: str, files: Sequence[tuple[str, bytes]]
+) -> tuple[list[tuple[Offer, Reading]], list[Fault]]:
+    """The sources that can be read, and what is wrong with the others."""
     offers: list[Offer] = []
     faults: list[Fault] = []
     for each in _found(pasted, files):
@@ -84,9 +86,8 @@ def gather(pasted: str, files: Sequence[tuple[str, bytes]]) -> list[tuple[Offer,
             raise BadFile(*faults or [Fault(each.file, None, limit)])
     read = [(offer, offer.read()) for offer in offers]
     faults += (Fault(offer.file, offer.line, how.fault) for offer, how in read if how.fault)
-    if faults:
-        raise BadFile(*sorted(faults, key=lambda fault: (fault.file, fault.line or 0)))
-    return read
+    faults.sort(key=lambda fault: (fault.file, fault.line or 0))
+    return [(offer, how) for offer, how in read if not how.fault], faults
 
 
 def _found(pasted: str, files: Sequence[tuple[str, bytes]]) -> Iterator[Offer | Fault]:

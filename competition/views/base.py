@@ -62,7 +62,7 @@ def contest_page(
         "member": member,
         "contest": member.contest,
         "manages_people": permissions.manages_people(member),
-        "menu": menu.links(member, request.path),
+        "menu": menu.links(member, request),
         # Counted as the menu is drawn, and so not for a page that has none.
         "unread_disputes": partial(disputes.unread_count, member),
     }

@@ -20,6 +20,7 @@ from competition.refusals import Code, Refused
 from competition.services import rates
 from competition.services.building import advice, puzzles
 from competition.services.storing.submissions import read_json
+from competition.views import control
 from competition.views.account_forms import numbers
 from competition.views.base import View, in_round, round_page
 from competition.views.building.base import puzzle_of
@@ -136,6 +137,10 @@ def _save(request: HttpRequest, access: Access, puzzle: str | None) -> dict[str,
     else:
         faults = (f"{details[name].label}: {errors[0]}" for name, errors in details.errors.items())
         raise Refused(Code.MALFORMED, " ".join(faults))
+    if puzzle and access.state in (State.OPEN, State.PAUSED) and not access.round.practice:
+        said = gettext("%(saved)s is saved, and solvers have the new version.")
+        messages.success(request, said % {"saved": saved.title})
+        return {"url": control.address(access.member, access.round.slug)}
     messages.success(request, gettext("%(saved)s is saved.") % {"saved": saved.title})
     return {"url": _way_back(access)}
 

@@ -2,11 +2,18 @@
 
 from dataclasses import dataclass
 
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext
 
 from competition import permissions
 from competition.models import Member, Role
+
+# Pages whose addresses are not under that of their link, by route.
+_UNDER = {
+    **dict.fromkeys(("teams", "team", "categories", "registration"), "people"),
+    **dict.fromkeys(("new-puzzle", "puzzle-editor"), "contest-setup"),
+}
 
 
 @dataclass(frozen=True)
@@ -17,18 +24,18 @@ class Link:
     current: bool
 
 
-def links(member: Member, path: str) -> list[Link]:
-    """What this member may open. The current link is the nearest one above `path`."""
+def links(member: Member, request: HttpRequest) -> list[Link]:
+    """What this member may open, in the order of the day. The nearest one above is current."""
     staff = member.role in (Role.ORGANIZER, Role.JUDGE)
     entries = [
         ("contest", gettext("Rounds"), True),
-        ("standings", gettext("Standings"), True),
+        ("contest-setup", gettext("Set up"), member.role == Role.ORGANIZER),
+        ("people", gettext("People"), permissions.manages_people(member)),
         ("control-room", gettext("Control room"), staff),
+        ("standings", gettext("Standings"), True),
         ("queue", gettext("Queue"), staff),
         ("disputes", gettext("Disputes"), member.role != Role.OBSERVER),
         ("decisions", gettext("Decisions"), staff),
-        ("contest-setup", gettext("Set up"), member.role == Role.ORGANIZER),
-        ("people", gettext("People"), permissions.manages_people(member)),
         ("downloads", gettext("Downloads"), True),
         ("audit", gettext("Audit log"), staff),
     ]
@@ -37,5 +44,7 @@ def links(member: Member, path: str) -> list[Link]:
         for name, label, allowed in entries
         if allowed
     }
+    above = _UNDER.get(getattr(request.resolver_match, "url_name", ""))
+    path = reverse(above, args=[member.contest.slug]) if above else request.path
     nearest = max(filter(path.startswith, offered), key=len, default=None)
     return [Link(*entry, address, address == nearest) for address, entry in offered.items()]

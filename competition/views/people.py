@@ -1,5 +1,7 @@
 """The organizer's list of people, with their sign-in slips."""
 
+import textwrap
+
 import segno
 from django import forms
 from django.contrib import messages
@@ -16,6 +18,7 @@ from competition.exchange import roster_cells
 from competition.models import Credential, Member
 from competition.permissions.accounts import require_keys_of
 from competition.refusals import Code, Refused
+from competition.services.building import founding
 from competition.services.enrolling import accounts, teams
 from competition.services.enrolling import people as enrolment
 from competition.services.running import presence
@@ -118,6 +121,7 @@ def people(request: HttpRequest, member: Member) -> HttpResponse:
         on_the_roster=_on_the_roster(member).count(),
         linkless=_on_the_roster(member).filter(has_link=False).count(),  # type: ignore[misc]
         groups=[*teams.of(contest).values_list("name", flat=True), *teams.categories_of(contest)],
+        under_way=founding.has_begun(contest),
         online=presence.connected(member.contest_id),
     )
 
@@ -126,6 +130,12 @@ def qr_code(link: str) -> SafeString:
     # Any mask scans, and choosing the best of the eight takes most of the time.
     code = segno.make_qr(link, error="M", mask=0)
     return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None))
+
+
+def _for_typing(link: str) -> dict[str, object]:
+    """Its secret is set in fours, for someone whose device has no camera."""
+    start, _, secret = link.removesuffix("/").rpartition("/")
+    return {"whole": link, "start": f"{start}/", "fours": textwrap.wrap(f"{secret}/", 4)}
 
 
 def _slips(request: HttpRequest, member: Member, those: QuerySet[Member]) -> HttpResponse:
@@ -143,9 +153,13 @@ def _slips(request: HttpRequest, member: Member, those: QuerySet[Member]) -> Htt
         request,
         member,
         "people/slips.html",
-        slips=[(person, url, qr_code(url)) for person, url in zip(chosen, urls, strict=True)],
+        slips=[
+            (person, _for_typing(url), qr_code(url))
+            for person, url in zip(chosen, urls, strict=True)
+        ],
         days=accounts.LINK_LIFETIME.days,
         replaced=replace,
+        under_way=founding.has_begun(member.contest),
         local=is_local(urls[0]),
     )
 
@@ -172,6 +186,6 @@ def revoke(request: HttpRequest, member: Member) -> HttpResponse:
     accounts.revoke(chosen.user, member.user)
     messages.success(
         request,
-        gettext("%(name)s is signed out, and needs a new link.") % {"name": chosen.user.name},
+        gettext("%(name)s is signed out, and needs a new slip.") % {"name": chosen.user.name},
     )
     return redirect("people", member.contest.slug)

@@ -42,7 +42,7 @@ def test_from_an_empty_site_to_published_results_with_no_command_but_serve(empty
     page.get_by_label("Or paste the list").fill("Solver One\nSolver Two\n")
     press(page, "Preview")
     press(page, "Import 2 people")
-    press(page, "Make links")
+    press(page, "Make sign-in slips")
     slip = page.locator(".slip", has_text="Solver One").locator("code").inner_text()
     follow(page, "Next: check and start")
     expect(page.get_by_role("heading", name="Ready")).to_be_visible()

@@ -67,7 +67,8 @@ def test_a_person_gets_a_link_sets_a_password_and_is_revoked(new_contest, visit,
     organizer.on("dialog", lambda dialog: dialog.accept())
     follow(organizer, "People")
     fits(organizer, "people")
-    press(organizer, "New link for Newcomer")
+    follow(organizer, "Newcomer")
+    press(organizer, "New slip")
     fits(organizer, "links")
     link = organizer.locator(".slip code").inner_text()
 
@@ -87,7 +88,8 @@ def test_a_person_gets_a_link_sets_a_password_and_is_revoked(new_contest, visit,
     expect(page.get_by_text("You solve for Otters, with Rival")).to_be_visible()
 
     follow(organizer, "People")
-    press(organizer, "Revoke Newcomer")
+    follow(organizer, "Newcomer")
+    press(organizer, "Revoke all")
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
     page.goto(link)
     expect(page.get_by_role("heading", name="This sign-in link does not work")).to_be_visible()

@@ -49,7 +49,7 @@ def test_a_pasted_class_list_becomes_slips_and_a_latecomer_registers(new_contest
     expect(page.get_by_role("row", name="Zoë Heron")).to_contain_text("Year 7")
     fits(page, "people-list")
 
-    press(page, "Make links for the 18 without one")
+    press(page, "Make slips for the 18 without one")
     fits(page, "slips")
     printed = page.pdf(format="A4")
     if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):

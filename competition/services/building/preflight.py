@@ -120,13 +120,17 @@ def _public(day: _Day) -> Iterator[Finding]:
     yield from itertools.starmap(_about, public)
 
 
+def without_way_in(members: QuerySet[Member]) -> QuerySet[Member]:
+    links = Credential.objects.filter(kind=Credential.Kind.LINK).values("user")
+    no_password = Q(user__password="") | Q(user__password__startswith="!")
+    return members.filter(no_password).exclude(user__in=links)
+
+
 def _ways_in(day: _Day) -> Iterator[Finding]:
     contest = day.member.contest
     if not day.solvers.exists():
         yield Finding(gettext("No solver is entered."), "roster")
-    links = Credential.objects.filter(kind=Credential.Kind.LINK).values("user")
-    no_password = Q(user__password="") | Q(user__password__startswith="!")
-    shut_out = day.solvers.filter(no_password).exclude(user__in=links)
+    shut_out = without_way_in(day.solvers)
     if any(not access.round.paper for access in day.rounds) and (names := _names(shut_out)):
         yield Finding(
             gettext("No sign-in link has been made for %(names)s.") % {"names": names}, "people"

@@ -173,7 +173,12 @@ def _fellows_of_corrected(puzzle: Puzzle, grid: solvers.Puzzle) -> list[Puzzle]:
     if not group.lack and (lack := groups.lack_of({**group.grids, puzzle.slug: grid})):
         raise Refused(
             Code.CONFLICT,
-            gettext("It would no longer fit the puzzles linked to it. %(lack)s") % {"lack": lack},
+            gettext(
+                "It would no longer fit the puzzles linked to it. %(lack)s Once the round has "
+                "begun, linked puzzles are corrected one at a time. If several must change "
+                "together, announce the misprint, or cancel them under Decisions."
+            )
+            % {"lack": lack},
         )
     return [each for each in group.puzzles if each != puzzle]
 

@@ -13,6 +13,7 @@ from django.utils.translation import gettext, gettext_lazy, ngettext
 
 import solvers
 from competition.exchange import offers
+from competition.exchange.faults import MAX_SHOWN, BadFile
 from competition.exchange.offers import Offer, Reading
 from competition.models import Role
 from competition.permissions import Access
@@ -53,7 +54,9 @@ class SourcesForm(Form):
     )
 
 
-def round_setup(request: HttpRequest, access: Access, form: SourcesForm) -> HttpResponse:
+def round_setup(
+    request: HttpRequest, access: Access, form: SourcesForm, readable: int = 0
+) -> HttpResponse:
     round = access.round
     listed = list(access.puzzles())
     commissions = list(round.commissions.all())
@@ -65,7 +68,13 @@ def round_setup(request: HttpRequest, access: Access, form: SourcesForm) -> Http
         access,
         "round",
         form=form,
+        readable=readable,
         puzzles=listed,
+        doubtful=[
+            p
+            for p in listed
+            if p.definition.proof not in ("", "unique") or not p.definition.verified
+        ],
         groups=groups.among(listed),
         total=sum((puzzle.points for puzzle in listed), Decimal(0)),
         verified=len(listed) - pending,
@@ -93,11 +102,16 @@ def _added(request: HttpRequest, access: Access, added: int, given: int) -> Http
 def add(request: HttpRequest, access: Access) -> HttpResponse:
     if request.method != "POST":
         return back(access)
-    form = SourcesForm.of(request)
+    form, readable = SourcesForm.of(request), 0
     if form.is_valid():
         with form.refusals():
             files = [(file.name or "", file.read()) for file in request.FILES.getlist("dropped")]
-            found = offers.gather(form.cleaned_data["links"], files)
+            found, faults = offers.gather(form.cleaned_data["links"], files)
+            if faults and not (found and "partly" in request.POST):
+                readable = 0 if files else len(found)  # a page cannot send the files again
+                raise BadFile(*faults)
+            for fault in faults[:MAX_SHOWN]:
+                messages.warning(request, gettext("Left out: %(fault)s") % {"fault": fault})
             if not found:
                 raise Refused(Code.MALFORMED, gettext("Paste a link, or choose a file."))
             plain = [(r.puzzle, o.settings()) for o, r in found if r.puzzle and not r.remarks]
@@ -105,7 +119,7 @@ def add(request: HttpRequest, access: Access) -> HttpResponse:
                 return _added(request, access, uploads.add_all(access, plain), len(plain))
             kept = uploads.keep(access, [asdict(offer) for offer, _ in found])
             return back(access, "review-puzzles", kept.pk)
-    return round_setup(request, access, form)
+    return round_setup(request, access, form, readable)
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from competition.services.building import founding, preflight, programme, renewa
 from competition.services.building.presets import PRESETS, ROUND_PRESETS
 from competition.views.account_forms import Form, for_organizer, form_page
 from competition.views.base import contest_page, signed_in
+from competition.views.building import milestones
 from competition.views.building.base import press
 from competition.views.building.contest_forms import PACKAGE_MEGABYTES, NewContestForm, SettingsForm
 from competition.views.uploads import takes_files
@@ -90,9 +91,22 @@ def setup(request: HttpRequest, member: Member) -> HttpResponse:
         return redirect("contest-setup", contest.slug)
     sums = contest.rounds.annotate(count=Count("puzzles"), total=Sum("puzzles__points"))
     sizes = {round.slug: round for round in sums}
-    rounds = [(access, sizes[slug]) for slug, access in permissions.access_now(member).items()]
-    shown = {"rounds": rounds, "presets": ROUND_PRESETS, "survey": renewals.survey(contest)}
-    return contest_page(request, member, "building/contest.html", **shown)
+    rounds = [
+        (access, sizes[slug], not access.round.practice and access.state is not State.WAITING)
+        for slug, access in permissions.access_now(member).items()
+    ]
+    steps = milestones.of(contest, [round for _, round, _ in rounds])
+    return contest_page(
+        request,
+        member,
+        "building/contest.html",
+        rounds=rounds,
+        presets=ROUND_PRESETS,
+        survey=renewals.survey(contest),
+        milestones=steps,
+        next_milestone=next(step for step in steps if not step.done),
+        under_way=any(begun for _, _, begun in rounds),
+    )
 
 
 @form_page

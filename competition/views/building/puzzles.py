@@ -20,6 +20,7 @@ from competition.views.account_forms import Form, form_page
 from competition.views.building.base import back, for_builder, puzzle_of, setup_page
 from competition.views.building.fields import NumberField, SlugField, TextField, points_field
 from competition.views.building.making import AnswerForm
+from solvers.clues.keys import DRAWN_KEY
 from solvers.drawing import svg_of
 from solvers.notation import difference
 
@@ -116,6 +117,7 @@ def page(request: HttpRequest, access: Access, item: int) -> HttpResponse:
         "puzzle",
         puzzle=puzzle,
         group=groups.around(puzzle),
+        has_drawn_answer=bool(definition.load().clues(DRAWN_KEY.key)),
         **shown,
         **two_solutions(definition),
     )

@@ -5,12 +5,28 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext
 
+import solvers
 from competition.permissions import Access
-from competition.services.building import commissions, contents, programme
+from competition.refusals import Code, Refused
+from competition.services.building import commissions, contents, programme, puzzles
 from competition.views.account_forms import form_page
 from competition.views.building import adding
-from competition.views.building.base import back, for_builder, press, setup_page
+from competition.views.building.base import back, for_builder, press, puzzle_of, setup_page
 from competition.views.building.round_form import RoundForm
+from solvers.clues.keys import DRAWN_KEY
+
+
+def _drop_answer(request: HttpRequest, access: Access, pk: int) -> None:
+    """A drawing's stored answer may be no more than its setter's scribble."""
+    puzzle = puzzle_of(access, pk)
+    grid = puzzle.definition.load()
+    if not grid.clues(DRAWN_KEY.key):
+        raise Refused(Code.CONFLICT, gettext("Only a drawing's stored answer can be dropped."))
+    givens = frozenset(given for given in grid.givens if given[0] != DRAWN_KEY.key)
+    reason = "The stored answer was wrong, so a judge marks this puzzle. Its clues are the same."
+    bare = solvers.Puzzle(grid.genre, grid.grid, givens)
+    puzzles.replace(access, puzzle.slug, bare, reason=reason, for_everyone=True)
+    messages.success(request, gettext("A judge now marks %(title)s.") % {"title": puzzle.title})
 
 
 @form_page
@@ -23,6 +39,7 @@ def setup(request: HttpRequest, access: Access) -> HttpResponse:
         "down": lambda pk: contents.move(access, pk, 1),
         "delete": lambda pk: contents.delete(access, pk),
         "longer": lambda pk: contents.verify_longer(access, pk),
+        "drop-answer": lambda pk: _drop_answer(request, access, pk),
         "stop": lambda _: commissions.withdraw(access, failed=False),
         "dismiss": lambda _: commissions.withdraw(access, failed=True),
     }

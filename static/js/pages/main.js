@@ -1,14 +1,17 @@
 /** What the pages other than the solving page do by script. Each works without it. */
 
 import { countDown } from "./countdown.js";
+import { watchForms } from "./forms.js";
 import { keepLive } from "./live.js";
 import { localize } from "./times.js";
 import { watchUnread } from "./unread.js";
 
-document.addEventListener("submit", (event) => {
-  const question = event.submitter?.dataset.confirm;
-  if (question && !confirm(question)) event.preventDefault();
-});
+for (const current of document.querySelectorAll(":is(.menu, .tabs) > [aria-current]")) {
+  const row = current.parentElement;
+  if (row && current instanceof HTMLElement) {
+    row.scrollLeft = current.offsetLeft - (row.clientWidth - current.offsetWidth) / 2;
+  }
+}
 
 for (const select of document.querySelectorAll("select[data-own-zone]")) {
   if (!(select instanceof HTMLSelectElement)) continue;
@@ -16,6 +19,7 @@ for (const select of document.querySelectorAll("select[data-own-zone]")) {
   if ([...select.options].some((option) => option.value === zone)) select.value = zone;
 }
 
+watchForms();
 localize(document);
 countDown();
 setInterval(countDown, 250);

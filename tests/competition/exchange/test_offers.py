@@ -13,7 +13,9 @@ A, B = LINKS[:2]
 
 
 def understood(content):
-    found = offers.gather("", [("links.csv", content)])
+    found, faults = offers.gather("", [("links.csv", content)])
+    if faults:
+        raise BadFile(*faults)
     return [(read.puzzle, *offer.settings().values()) for offer, read in found]
 
 
@@ -33,7 +35,7 @@ def test_a_list_of_links_reads_the_same_however_it_was_saved(content):
 
 
 def test_a_heading_is_never_passed_over_in_silence():
-    ((_, reading),) = offers.gather(f"puzz.link/p\n{A}", [])
+    ((_, reading),), () = offers.gather(f"puzz.link/p\n{A}", [])
     assert reading.remarks == ["Line 1 has no link, and is taken for a heading."]
 
 
@@ -42,7 +44,7 @@ def test_a_heading_is_never_passed_over_in_silence():
     ["5,Easy,{}", "Easy,{},5,checked", "Easy\t{}\t1 500", "{} n/a", "Easy\t2.5\t{}", "2,5;{}"],
 )
 def test_what_may_have_been_meant_as_points_is_shown_before_it_becomes_a_title(line):
-    ((offer, reading),) = offers.gather(line.format(A), [])
+    ((offer, reading),), () = offers.gather(line.format(A), [])
     assert offer.settings()["points"] == 10
     assert "worth 10 points" in reading.remarks[0]
 

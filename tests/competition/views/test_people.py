@@ -3,6 +3,7 @@ import re
 import pytest
 import segno
 from django.test import Client
+from django.utils.html import strip_tags
 
 from competition.models import PaperScore
 from competition.services.results import standings
@@ -21,7 +22,7 @@ def team(organizer, name):
 
 
 def links(page):
-    return re.findall(r"<code>(http\S+/enter/\w+/)</code>", page.text)
+    return [strip_tags(code) for code in re.findall(r"<code>(http.*?)</code>", page.text)]
 
 
 def test_a_person_is_added_changed_and_removed_by_hand(organizer):

@@ -214,6 +214,21 @@ def test_the_preview_of_a_drawing_shows_the_answer_that_would_count(builder):
     assert "The link has no rules" not in page.text
 
 
+@pytest.mark.parametrize("begun", [False, True])
+def test_a_drawings_scribbled_answer_is_dropped_and_a_judge_marks_it(builder, begun):
+    scribbled = Sheet(2, 2).put("surface", 1, (0.5, 0.5), answer=True).link()
+    builder.send(builder.send(builder.add(scribbled), **{"genre-0": "drawing"}), add="")
+    [pk] = builder.listed("pk")
+    assert "Drop the stored answer" in builder.get(f"rounds/01/puzzles/{pk}/").text
+    if begun:
+        builder.run("open")
+    builder.post("rounds/01/", **{"drop-answer": pk})
+    puzzle = builder.round.puzzles.get()
+    assert (puzzle.definition.marked_by_judge, puzzle.version) == (True, 1 + begun)
+    assert "Drop the stored answer" not in builder.get(f"rounds/01/puzzles/{pk}/").text
+    assert "Only a drawing" in builder.post("rounds/01/", **{"drop-answer": pk}).text
+
+
 def test_the_solvers_view_checks_marks_by_the_rounds_rules_and_stores_none(builder):
     builder.add(link(*STAIRS))
     url = builder.url(f"rounds/01/puzzles/{builder.listed('pk')[0]}/check/")
