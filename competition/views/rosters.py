@@ -109,7 +109,11 @@ def _mended(
         shown["carried"] = sum(a != b for a, b in zip(table.body, filled.body, strict=True))
         table = filled if shown["blanks"] == "above" else table
     lines = {*sent.get("without", "").split(), *sent.get("leave", "").split()}
-    shown["left_out"] = [row for row in table.body if str(row.line) in lines]
+    shown["left_out"] = [
+        (row.line, " ".join(filter(None, row.cells)))
+        for row in table.body
+        if str(row.line) in lines
+    ]
     body = [row for row in table.body if str(row.line) not in lines]
     return shown | {"table": replace(table, body=body)}
 

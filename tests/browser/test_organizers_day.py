@@ -74,7 +74,7 @@ def test_a_teacher_gets_from_a_messy_spreadsheet_to_results_without_leaving_the_
     follow(page, "Set up")
     expect(next_step).to_contain_text("4 without one")
     next_step.click()
-    press(page, "Make sign-in slips")
+    press(page, "Make slips for the 4 without one")
     fits(page, "day-slips")
     pupil = Solver(visit(page.locator(".slip", has_text="Núñez").locator("code").inner_text()))
     follow(pupil.page, "Enter the round")
