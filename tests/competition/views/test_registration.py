@@ -63,7 +63,7 @@ def test_until_approval_a_person_is_outside_the_contest_and_holds_a_place(organi
 
 def test_with_registration_closed_the_contest_does_not_exist(organizer):
     organizer.post("registration/")
-    closed, absent = register(organizer, "one")[1], Client().get("/contests/absent/join/")
+    closed, absent = register(organizer, "one")[1], Client().post("/contests/absent/join/")
     token = re.compile(r'name="csrfmiddlewaretoken" value="\w+"')  # each page has its own
     assert (closed.status_code, token.sub("", closed.text)) == (404, token.sub("", absent.text))
 
