@@ -153,8 +153,9 @@ def _within_reach(
     """A tree that joins three cells is at least half as long as a round trip of them."""
     checkpoint()
     apart = ours[partner]
+    spare, closest = 2 * (area - 1) - apart, area - 1 - apart
     for cell in {**ours, **theirs}:
         one, other = ours.get(cell, area), theirs.get(cell, area)
         # The way from a cell to one clue may lead through the other.
-        if min(one, other + apart) + min(other, one + apart) + apart <= 2 * (area - 1):
+        if one + other <= spare or one <= closest or other <= closest:
             yield cell

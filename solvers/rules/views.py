@@ -4,7 +4,8 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import lru_cache
+from itertools import compress, pairwise, product
 from typing import ClassVar, NamedTuple
 
 from solvers.answer import Answer
@@ -19,9 +20,11 @@ from solvers.puzzle import Puzzle
 from solvers.rules.filling import EachOnce, Entries
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted
-from solvers.sat.model import FALSE, TRUE
+from solvers.sat.model import FALSE, TRUE, Model
 from solvers.sat.unknowns import Unknowns
 from solvers.sat.weights import weigh
+
+_MOST_IN_SETS = 9  # different numbers, of which the sets that make a sum are listed
 
 
 class View(NamedTuple):
@@ -169,14 +172,18 @@ class SumBetweenGaps(ViewRule):
         gaps, between = [TRUE, FALSE, FALSE], []  # gaps[k]: at least k empty cells so far
         for cell in cells:
             gap = unknowns.equals(CELLS, cell, VACANT)
-            between.append(model.all_of([gaps[1], -gaps[2], -gap]))
-            gaps = model.count_on(gaps, gap)
+            after = model.count_on(gaps, gap)
+            between.append(model.both(gaps[1], -after[2]))
+            gaps = after
         model.add([gaps[2]])
-        terms, used = [], []
-        for number, most in Counter(self.entries(part.puzzle)).items():
+        terms, used, entries = [], [], tuple(self.entries(part.puzzle))
+        rows = [
+            dict(zip(unknowns.values(CELLS), unknowns.at(CELLS, c), strict=True)) for c in cells
+        ]
+        for number, most in Counter(entries).items():
             if not number:
                 continue
-            here = [unknowns.equals(CELLS, cell, number) for cell in cells]
+            here = [row.get(number, FALSE) for row in rows]
             if most > 1:
                 tally = model.tally(list(map(model.both, between, here)), most)
             else:
@@ -190,9 +197,12 @@ class SumBetweenGaps(ViewRule):
             used.append(tally[1])
         if part.wanted is None:
             model.add(used)
+            return
+        if len(used) <= _MOST_IN_SETS and len(used) == len(entries):
+            _one_set(model, used, _sets(entries, int(part.wanted)))
         else:
             weigh(model, terms, int(part.wanted))
-            self._bound_length(part, between, unknowns)
+        self._bound_length(part, between, unknowns)
 
     def _bound_length(self, part: View, between: list[int], unknowns: Unknowns) -> None:
         """This follows from the sum, but a solver would find it only by trying."""
@@ -204,3 +214,20 @@ class SumBetweenGaps(ViewRule):
         ]
         if lengths:
             unknowns.model.between(lengths[0], lengths[-1], between)
+
+
+@lru_cache(maxsize=256)
+def _sets(numbers: tuple[Value, ...], total: int) -> list[tuple[bool, ...]]:
+    choices = product((False, True), repeat=len(numbers))
+    return [each for each in choices if sum(map(int, compress(numbers, each))) == total]
+
+
+def _one_set(model: Model, used: Sequence[int], sets: Sequence[Sequence[bool]]) -> None:
+    picks = model.variables(len(sets))
+    model.add(picks)
+    for index, literal in enumerate(used):
+        for taken, holds in ((True, literal), (False, -literal)):
+            fitting = [pick for pick, each in zip(picks, sets, strict=True) if each[index] == taken]
+            model.add([-holds, *fitting])
+            for pick in fitting:
+                model.add((-pick, holds))
