@@ -118,6 +118,7 @@ _right_on(
     STRAIGHT | GLUED,
     """
     derived.Turns bends.StraightBesideTurn bends.TurnBetweenStraights bends.TurnsAlike
+    spans.BridgeSpans spans.PairSpans
     straight.StraightLines crossings.Unbranched crossings.NoTurn crossings.OneLine
     journeys.PathTurns
     """,

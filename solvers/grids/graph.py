@@ -52,7 +52,7 @@ class Graph:
 
     def cycles(self, edges: Iterable[str]) -> Iterator[list[str]]:
         """Cycles among these edges, as their edges: one for each that a spanning forest lacks."""
-        given = dict.fromkeys(edges)
+        given = dict.fromkeys(self._without_trees(list(edges)))
         up: dict[str, tuple[int, str, str]] = {}  # a node's depth, and the edge to its parent
         for root in paced([self.ends[edge][0] for edge in given]):
             queue = [] if root in up else [root]
@@ -72,6 +72,22 @@ class Graph:
                 _, step, one = up[one]
                 cycle.append(step)
             yield cycle
+
+    def _without_trees(self, edges: list[str]) -> list[str]:
+        """What is left once loose ends are pruned. It is mostly little, and has every cycle."""
+        ends = self.numbered
+        degrees, sums = [0] * len(self.nodes), [0] * len(self.nodes)  # of a node's neighbours
+        for one, other in paced(map(ends.__getitem__, edges)):
+            degrees[one] += 1
+            degrees[other] += 1
+            sums[one] += other
+            sums[other] += one
+        for node in range(len(degrees)):
+            while degrees[node] == 1:
+                degrees[node], leaf, node = 0, node, sums[node]
+                degrees[node] -= 1
+                sums[node] -= leaf
+        return [edge for edge in edges if degrees[ends[edge][0]] and degrees[ends[edge][1]]]
 
     def exits(self, nodes: Iterable[str]) -> dict[str, str]:
         """The edges that lead out of these nodes, each with the node that it leads to."""

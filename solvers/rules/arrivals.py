@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from solvers.answer import Answer
+from solvers.clues.forms import Clue
 from solvers.clues.inside import Cells
 from solvers.deadline import paced
 from solvers.notation.lines import LINES
@@ -13,7 +14,8 @@ from solvers.puzzle import Puzzle
 from solvers.rules.moves import LANDED, Moves
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted
-from solvers.sat.model import FALSE, TRUE
+from solvers.sat.claims import gathered
+from solvers.sat.model import FALSE, TRUE, Model
 from solvers.sat.unknowns import Unknowns
 
 Goals = Callable[[Puzzle], Iterable[Sequence[str]]]
@@ -73,14 +75,13 @@ Mover = tuple[Puzzle, str, int | None]  # a circle's cell and its number, or Non
 
 
 class Total(NamedTuple):
-    puzzle: Puzzle
     cells: tuple[str, ...]
     place: str
     number: int
 
 
 @dataclass(frozen=True)
-class GoalSums(_AtGoals, Rule[Total]):
+class GoalSums(_AtGoals, Rule[Puzzle]):
     moves: Moves
     labels: Cells  # those whose number is a goal's, and no circle's
 
@@ -93,44 +94,59 @@ class GoalSums(_AtGoals, Rule[Total]):
             "An empty circle adds nothing, and one with a ? adds 1 or more."
         )
 
-    def parts(self, puzzle: Puzzle) -> Iterator[Total]:
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle]
+
+    def _totals(self, puzzle: Puzzle) -> Iterator[Total]:
         clues, labels = puzzle.clues("cells"), set(self.labels(puzzle))
         for cells in self.goals(puzzle):
             for cell in cells:
                 if cell in labels and clues[cell].number is not None:
-                    yield Total(puzzle, tuple(cells), cell, clues[cell].number)
+                    yield Total(tuple(cells), cell, clues[cell].number)
 
-    def check(self, part: Total, answer: Answer) -> Iterator[Violation]:
-        clues, routes = part.puzzle.clues("cells"), self.moves.taken(part.puzzle, answer)
-        numbers = [
-            n for route in routes if route[-1] in part.cells for n in clues[route[0]].numbers
-        ]
-        total, vague = sum(1 if n is None else n for n in numbers), None in numbers
-        if total > part.number or (total < part.number and not vague):
-            gets = f"at least {total}" if vague else total
-            message = f"The {self.noun} at {part.place} needs {part.number}, but gets {gets}."
-            yield Violation("goal-sum", message, part.cells)
+    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
+        clues, arrived = part.clues("cells"), dict[str, list[int | None]]()
+        for route in self.moves.taken(part, answer):
+            arrived.setdefault(route[-1], []).extend(clues[route[0]].numbers)
+        for cells, place, number in paced(self._totals(part)):
+            numbers = [each for cell in cells for each in arrived.get(cell, ())]
+            total, vague = sum(1 if n is None else n for n in numbers), None in numbers
+            if total > number or (total < number and not vague):
+                gets = f"at least {total}" if vague else total
+                message = f"The {self.noun} at {place} needs {number}, but gets {gets}."
+                yield Violation("goal-sum", message, cells)
 
-    def encode(self, part: Total, unknowns: Unknowns) -> None:
-        model, clues, inside = unknowns.model, part.puzzle.clues("cells"), set(part.cells)
-        sums = {0: TRUE}  # of the circles so far, with 1 for a ?
-        vague = []  # for each ?, whether it arrives
-        for start, own in self.moves.possible(part.puzzle, unknowns).items():
-            arrives = model.any_of(chosen for route, chosen in own.items() if route[-1] in inside)
-            weight = clues[start].number
-            if None in clues[start].numbers:
-                weight = 1
-                vague.append(arrives)
-            if arrives == FALSE or not weight:
-                continue
-            ways: dict[int, list[int]] = {}
-            for total, reached in paced(sums.items()):
-                ways.setdefault(total, []).append(model.all_of([reached, -arrives]))
-                if total + weight <= part.number:
-                    ways.setdefault(total + weight, []).append(model.all_of([reached, arrives]))
-            sums = {total: model.any_of(each) for total, each in ways.items()}
-        model.add(list(sums.values()))
-        model.add([sums.get(part.number, FALSE), *vague])
+    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+        model, clues = unknowns.model, part.clues("cells")
+        landing: dict[str, list[tuple[str, int]]] = {}  # by cell: a circle, and a route to there
+        for start, own in paced(self.moves.possible(part, unknowns).items()):
+            for route, chosen in own.items():
+                landing.setdefault(route[-1], []).append((start, chosen))
+        for cells, _, number in paced(self._totals(part)):
+            routes = (((start,), chosen) for c in cells for start, chosen in landing.get(c, ()))
+            arriving = gathered(model, routes).items()
+            _sum_to(model, number, [(clues[start], arrives) for start, arrives in arriving])
+
+
+def _sum_to(model: Model, number: int, circles: Iterable[tuple[Clue, int]]) -> None:
+    """Of circles, each with a literal for its arriving."""
+    sums = {0: TRUE}  # of the circles so far, with 1 for a ?
+    vague = []  # for each ?, whether it arrives
+    for clue, arrives in circles:
+        weight = clue.number
+        if None in clue.numbers:
+            weight = 1
+            vague.append(arrives)
+        if not weight:
+            continue
+        ways: dict[int, list[int]] = {}
+        for total, reached in paced(sums.items()):
+            ways.setdefault(total, []).append(model.both(reached, -arrives))
+            if total + weight <= number:
+                ways.setdefault(total + weight, []).append(model.both(reached, arrives))
+        sums = {total: model.any_of(each) for total, each in ways.items()}
+    model.add(list(sums.values()))
+    model.add([sums.get(number, FALSE), *vague])
 
 
 @dataclass(frozen=True)

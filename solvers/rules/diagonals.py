@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from solvers.answer import Answer, State
+from solvers.answer import Answer
 from solvers.clues.forms import Clue
 from solvers.deadline import paced
 from solvers.grids.graph import Graph
@@ -30,8 +30,10 @@ def diagonals(grid: Grid) -> Graph:
     return Graph(tuple(grid.around), ends)
 
 
-def _meeting(grid: Grid, vertex: str) -> tuple[Diagonal, ...]:
-    return tuple([(edge[:-1], edge[-1]) for edge in diagonals(grid).at[vertex]])
+@lru_cache(maxsize=8)
+def _meetings(grid: Grid) -> dict[str, tuple[Diagonal, ...]]:
+    at = diagonals(grid).at.items()
+    return {vertex: tuple([(edge[:-1], edge[-1]) for edge in ways]) for vertex, ways in paced(at)}
 
 
 class Meeting(NamedTuple):
@@ -45,9 +47,10 @@ class DiagonalsAtVertex(Rule[Meeting]):
     text = "A number counts the diagonals that end at its circle."
 
     def parts(self, puzzle: Puzzle) -> Iterator[Meeting]:
+        meetings = _meetings(puzzle.grid)
         for vertex, clue in puzzle.clues("vertices").items():
             if clue.numbers:
-                yield Meeting(vertex, clue.number, _meeting(puzzle.grid, vertex))
+                yield Meeting(vertex, clue.number, meetings[vertex])
 
     def check(self, part: Meeting, answer: Answer) -> Iterator[Violation]:
         slants = answer[CELLS]
@@ -69,7 +72,7 @@ class DiagonalsAtVertex(Rule[Meeting]):
     ) -> Clue | None:
         if key != "vertices":
             return None
-        meeting = _meeting(puzzle.grid, place)
+        meeting = _meetings(puzzle.grid)[place]
         return Clue(clue.symbol, (sum(answer[CELLS][cell] == slant for cell, slant in meeting),))
 
 
@@ -91,21 +94,11 @@ class NoDiagonalLoop(Rule[Grid]):
             yield Violation("no-loop", f"The diagonals in {listed(cells)} form a loop.", cells)
 
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
-        """Only that no loop is right round a vertex, or round two; `cuts` does the rest."""
-        graph, add = diagonals(part), unknowns.model.add
-        drawn = {}
-        for slant in FALLING, RISING:
-            holds = unknowns.where(State(CELLS, (slant,), "diagonal"))
-            drawn |= {cell + slant: holds[cell] for cell in part.cells}
+        """Only that no vertex has a loop right round it; `cuts` does the rest."""
         rim = {part.vertex_names[start] for outline in part.outlines for start, _ in outline}
-        ways = {
-            v: [drawn[e] for e in edges] for v, edges in paced(graph.at.items()) if v not in rim
-        }
-        for literals in ways.values():
-            add(literals)
-        for edge, (one, other) in paced(graph.ends.items()):
-            if one in ways and other in ways:
-                add(list(filter(drawn[edge].__ne__, ways[one] + ways[other])))
+        for vertex, meeting in paced(_meetings(part).items()):
+            if vertex not in rim:
+                unknowns.model.add([unknowns.equals(CELLS, *diagonal) for diagonal in meeting])
 
     def cuts(self, part: Grid, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         for loop in self._loops(part, answer):

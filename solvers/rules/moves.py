@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from solvers.answer import Answer, State
@@ -24,6 +25,12 @@ _APART = "No two paths share a cell, and none passes over a circle. At least one
 
 def _headings(grid: Grid, route: Route) -> list[int]:
     return [heading_of(grid.points[one], grid.points[other]) for one, other in pairwise(route)]
+
+
+@lru_cache(maxsize=1)
+def _cells(cells: Cells, puzzle: Puzzle) -> frozenset[str]:
+    """Every circle asks for the same ones."""
+    return frozenset(cells(puzzle))
 
 
 @dataclass(frozen=True)
@@ -117,12 +124,12 @@ class Strokes(Moves):
     )
 
     def fault(self, puzzle: Puzzle, route: Route) -> str:
-        first, hazards = puzzle.clues("cells")[route[0]].number, set(self.hazards(puzzle))
+        first, hazards = puzzle.clues("cells")[route[0]].number, _cells(self.hazards, puzzle)
         lengths = range(len(route) - 1, 0, -1) if first is None else [first]
         faults = [self._misplay(puzzle.grid, route, length, hazards) for length in lengths]
         return min(faults, key=bool) if route[1:] else "has not moved"
 
-    def _misplay(self, grid: Grid, route: Route, length: int, hazards: set[str]) -> str:
+    def _misplay(self, grid: Grid, route: Route, length: int, hazards: frozenset[str]) -> str:
         while route[1:]:
             if not length:
                 return f"has no stroke left at {route[0]}"
@@ -135,7 +142,7 @@ class Strokes(Moves):
         return ""
 
     def options(self, puzzle: Puzzle, start: str, taken: frozenset[str]) -> Iterator[Route]:
-        grid, hazards = puzzle.grid, set(self.hazards(puzzle))
+        grid, hazards = puzzle.grid, _cells(self.hazards, puzzle)
         first = puzzle.clues("cells")[start].number
         longest = max(len(grid.ray(start, heading)) for heading in grid.walls[start])
         lengths = range(1, longest + 1) if first is None else [first]

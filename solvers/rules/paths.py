@@ -8,6 +8,7 @@ from solvers.answer import Answer
 from solvers.deadline import paced
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
+from solvers.rules.derived import Visits
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import listed
 from solvers.sat.lines import none_or_two
@@ -67,14 +68,14 @@ class PathsBetweenClues(Rule[Puzzle]):
 
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
         model, clues = unknowns.model, part.clues("cells")
-        if not clues:
+        if not clues or len(clues) % 2:  # each line has two ends
             model.add([])
-        drawn = unknowns.where(LINKED).__getitem__
+        drawn, visits = unknowns.where(LINKED).__getitem__, unknowns.derived.get(Visits.name, {})
         for cell, ways in paced(part.grid.links.at.items()):
             if cell in clues:
                 model.exactly(1, list(map(drawn, ways)))
             else:
-                none_or_two(model, map(drawn, ways))
+                none_or_two(model, map(drawn, ways), visits.get(cell))
 
     def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         at, drawn = part.grid.links.at, answer[LINES]
@@ -99,21 +100,25 @@ class EqualEnds(Rule[Puzzle]):
                 yield Violation("equal-ends", message, tuple(ends))
 
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
-        """Each cell has a label in binary, which a line carries on. An empty one has 0."""
-        model, links = unknowns.model, part.grid.links
-        numbers = {c: clue.number for c, clue in part.clues("cells").items()}
-        codes = {number: code for code, number in enumerate(dict.fromkeys(numbers.values()), 1)}
-        digits, labels = range(len(codes).bit_length()), {}
-        for cell, ways in paced(links.at.items()):
+        """Each cell has a label in binary, which a line carries on.
+
+        A number that is given an odd number of times needs a ?. A search would take long to see so.
+        """
+        add, links, drawn = unknowns.model.add, part.grid.links, unknowns.where(LINKED)
+        numbers = {cell: clue.number for cell, clue in part.clues("cells").items()}
+        times = Counter(numbers.values())
+        if times.pop(None, 0) < sum(count % 2 for count in times.values()):
+            add([])
+            return
+        codes = {number: code for code, number in enumerate(times)}
+        digits, labels = range(max(len(codes) - 1, 0).bit_length()), {}
+        for cell in paced(links.nodes):
             if (number := numbers.get(cell)) is not None:
                 labels[cell] = [TRUE if codes[number] >> digit & 1 else FALSE for digit in digits]
             else:
-                labels[cell] = [model.variable() for _ in digits]
-                used = model.any_of(unknowns.holds(LINKED, edge) for edge in ways)
-                for literal in labels[cell]:
-                    model.add([used, -literal])
+                labels[cell] = unknowns.model.variables(len(digits))
         for edge, (one, other) in paced(links.ends.items()):
-            line = unknowns.holds(LINKED, edge)
+            bare = -drawn[edge]
             for ours, theirs in zip(labels[one], labels[other], strict=True):
-                model.add([-line, -ours, theirs])
-                model.add([-line, ours, -theirs])
+                add((bare, -ours, theirs))
+                add((bare, ours, -theirs))

@@ -108,9 +108,11 @@ class StraightLines(Rule[Puzzle]):
                 if one == other == TRUE:
                     continue
                 free.append(one)
-                tie(unknowns.model, one, other)
+                if one != other:
+                    tie(unknowns.model, one, other)
                 for each in thick if axis[1:] else ():
-                    tie(unknowns.model, each[axis[0]], each[axis[1]])
+                    if each[axis[0]] != each[axis[1]]:
+                        tie(unknowns.model, each[axis[0]], each[axis[1]])
             for pair in combinations(free, 2):
                 add(pair)
         for edges in _endless(part).values():

@@ -9,6 +9,7 @@ else can have been pulled into it, and it is the only solution of all.
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice, product
 from typing import Any
 
@@ -23,6 +24,8 @@ from solvers.rules.counts import All
 from solvers.rules.derived import VISITED, Visits
 from solvers.rules.paths import EqualEnds, PathsBetweenClues, drawn_paths
 from solvers.rules.rule import DirectRule, Rule, Violation
+from solvers.rules.shortcuts import Shortcut
+from solvers.rules.strands import opposite
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 from solvers.solving import answers
@@ -30,52 +33,49 @@ from solvers.solving import answers
 _RIGHT, _DOWN, _LEFT, _UP = 0, 90, 180, 270
 
 
-class _Implied(Rule[Puzzle]):
-    text = ""
+class _Taut(Shortcut):
+    """No genre may have this among its rules, since it leaves solutions out. It needs `Visits`."""
 
     def parts(self, puzzle: Puzzle) -> list[Puzzle]:
         return [puzzle] if type(puzzle.grid) is SquareGrid else []
 
-    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
-        return iter(())
-
-
-class _Taut(_Implied):
-    """No genre may have this among its rules, since it leaves solutions out."""
-
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
         grid, model, clues = part.grid, unknowns.model, part.clues("cells")
-        onward, line, used = dict[tuple[str, int], str](), {}, {}
-        for cell, ways in paced(grid.links.at.items()):
-            used[cell] = model.any_of(unknowns.holds(LINKED, edge) for edge in ways)
-            for heading, edge in grid.walls[cell].items():
-                line[cell, heading] = unknowns.holds(LINKED, edge) if edge in ways else FALSE
-                if edge in ways:
-                    onward[cell, heading] = ways[edge]
+        add, drawn, steps = model.add, unknowns.where(LINKED), grid.steps
+        line = {way: dict.fromkeys(grid.cells, FALSE) for way in (_RIGHT, _DOWN, _LEFT, _UP)}
+        for cell, onward in paced(steps.items()):
+            for heading in onward:
+                line[heading][cell] = drawn[grid.walls[cell][heading]]
+        used = unknowns.where(VISITED)
 
-        def corners(one: int, other: int) -> Iterator[tuple[str, str, str]]:
+        def corners(one: int, other: int) -> list[tuple[str, str, str]]:
             """Each cell that could turn so, the next towards `one`, and the one in the bend."""
-            for cell in paced(grid.cells):
-                if cell not in clues and (cell, one) in onward and (cell, other) in onward:
-                    yield cell, onward[cell, one], onward[onward[cell, one], other]
+            return [
+                (cell, onward[one], steps[onward[one]][other])
+                for cell, onward in steps.items()
+                if one in onward and other in onward and cell not in clues
+            ]
 
         # The cell in a bend is a clue, or bends the same way, or is empty and above it.
         for upright, level in product((_DOWN, _UP), (_RIGHT, _LEFT)):
+            legs, arms = line[upright], line[level]
+            legs_back, arms_back = line[opposite(upright)], line[opposite(level)]
             for cell, _, inner in corners(upright, level):
-                straight = [-line[cell, upright], -line[cell, level]]
-                excuse = -used[inner] if upright == _UP else FALSE
-                for heading in (upright, level):
-                    model.add([*straight, -line[inner, (heading + 180) % 360]])
-                    if inner not in clues:
-                        model.add([*straight, excuse, line[inner, heading]])
+                no_leg, no_arm = -legs[cell], -arms[cell]
+                add((no_leg, no_arm, -legs_back[inner]))
+                add((no_leg, no_arm, -arms_back[inner]))
+                if inner not in clues:
+                    excuse = -used[inner] if upright == _UP else FALSE
+                    add((no_leg, no_arm, excuse, legs[inner]))
+                    add((no_leg, no_arm, excuse, arms[inner]))
         # A line does not turn twice to one side with only empty cells in between.
         for along, side in ((_RIGHT, _UP), (_DOWN, _RIGHT), (_DOWN, _LEFT)):
             slack = {cell: model.variable() for cell in grid.cells}
+            goes, turns = line[along], line[side]
             for cell, ahead, inner in corners(along, side):
-                goes = line[cell, along]
-                model.add([-slack[cell], -goes, -line[ahead, side]])
-                for since in (line[cell, side], slack[cell]):
-                    model.add([-since, -goes, used[inner], slack[ahead]])
+                add((-slack[cell], -goes[cell], -turns[ahead]))
+                for since in (turns[cell], slack[cell]):
+                    add((-since, -goes[cell], used[inner], slack[ahead]))
 
 
 def _rerouted(puzzle: Puzzle, answer: Answer) -> Answer | None:
@@ -94,37 +94,53 @@ def _rerouted(puzzle: Puzzle, answer: Answer) -> Answer | None:
     return None
 
 
+@dataclass(frozen=True, eq=False)
+class _Pulled:
+    puzzle: Puzzle  # whose genre asks for taut paths
+
+    @cached_property
+    def first_two(self) -> list[Answer]:
+        """Of all solutions, taut or not."""
+        with closing(answers(self.puzzle)) as search:
+            found = list(islice(search, 1))
+            other = found and _rerouted(self.puzzle, found[0])
+            return [*found, *([other] if other else islice(search, 1))]
+
+
 @dataclass(frozen=True)
-class _TautSearch(_Implied, DirectRule[Puzzle]):
+class _TautSearch(DirectRule[_Pulled]):
     """It follows from `rules`, so it has no text and rejects nothing."""
 
     rules: tuple[Rule[Any], ...]
 
     needs = (EqualEnds,)
     implied = True
+    text = ""
 
-    def _first_two(self, puzzle: Puzzle) -> list[Answer]:
-        taut = replace(puzzle, genre=replace(puzzle.genre, rules=(*self.rules, _Taut())))
-        with closing(answers(taut)) as search:
-            found = list(islice(search, 1))
-            other = found and _rerouted(puzzle, found[0])
-            return [*found, *([other] if other else islice(search, 1))]
+    def parts(self, puzzle: Puzzle) -> list[_Pulled]:
+        if type(puzzle.grid) is not SquareGrid:
+            return []
+        genre = replace(puzzle.genre, derived=(Visits(),), rules=(*self.rules, _Taut()))
+        return [_Pulled(replace(puzzle, genre=genre))]
 
-    def scope(self, part: Puzzle) -> tuple[str, Sequence[str]]:
-        return LINES, tuple(part.grid.links.ends)
+    def check(self, part: _Pulled, answer: Answer) -> Iterator[Violation]:
+        return iter(())
 
-    def narrow(self, part: Puzzle, candidates: Candidates) -> Narrowed:
-        if not (found := self._first_two(part)):
+    def scope(self, part: _Pulled) -> tuple[str, Sequence[str]]:
+        return LINES, tuple(part.puzzle.grid.links.ends)
+
+    def narrow(self, part: _Pulled, candidates: Candidates) -> Narrowed:
+        if not (found := part.first_two):
             raise Contradiction
         settled = {} if found[1:] else found[0][LINES]
         return [(LINES, e, 1 << candidates.values[LINES].index(v)) for e, v in settled.items()]
 
-    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
+    def encode(self, part: _Pulled, unknowns: Unknowns) -> None:
         """Only a hint, which rules nothing out: unless `elsewhere`, it is one of two that we know.
 
         MiniSat starts by trying its newest variable as false, and so finds those two at once.
         """
-        if len(found := self._first_two(part)) == 2:
+        if len(found := part.first_two) == 2:
             second, elsewhere = unknowns.model.variable(), unknowns.model.variable()
             for unless, answer in zip((second, -second), found, strict=True):
                 for edge, value in paced(answer[LINES].items()):

@@ -13,6 +13,7 @@ from solvers.rules.counts import POSITIVE_UNKNOWN
 from solvers.rules.diagonals import FALLING, RISING, DiagonalsAtVertex, NoDiagonalLoop
 from solvers.rules.networks import LinesAtClue, OneNetwork
 from solvers.rules.paths import PathsBetweenClues
+from solvers.rules.spans import BridgeSpans, PairSpans
 from solvers.rules.straight import RayLengths, RaysCover, StraightLines, UnlikeEnds
 from solvers.rules.taut import linked_pairs
 from solvers.shapes import Glyph, circle, stroke
@@ -40,7 +41,7 @@ HASHI = Genre(
         ),
     ),
     clues=(in_cells(CIRCLED_NUMBER, text=POSITIVE_UNKNOWN),),
-    rules=(StraightLines(), LinesAtClue(), OneNetwork()),
+    rules=(StraightLines(), LinesAtClue(), OneNetwork(), BridgeSpans()),
 )
 NUMBERLINK = Genre(
     "numberlink",
@@ -56,7 +57,7 @@ SHIROKURO_LINK = Genre(
     "Shirokuro Link",
     answer=(lines("Join the circles in pairs with lines along rows and columns.", way=False),),
     clues=(in_cells(WHITE_CIRCLE, BLACK_CIRCLE),),
-    rules=(StraightLines(), UnlikeEnds(), PathsBetweenClues("circle")),
+    rules=(StraightLines(), UnlikeEnds(), PathsBetweenClues("circle"), PairSpans()),
 )
 SLANT = Genre(
     "slant",
