@@ -7,7 +7,10 @@ from random import Random
 import pytest
 
 import solvers
+from solvers.candidates import Candidates
+from solvers.generation.sampling import searching
 from solvers.rules.paths import EqualEnds, PathsBetweenClues
+from solvers.solving import answers, search_answers
 from tests.solvers.catalog.paths_boards import file, scattered
 
 
@@ -70,6 +73,33 @@ def test_searching_taut_paths_gives_the_status_that_searching_all_paths_does():
             assert solvers.solve(puzzle).status == expected, picture
             statuses.add(expected)
     assert statuses == {"none", "unique", "multiple"}
+
+
+def test_a_number_without_a_partner_is_refused_without_a_search():
+    rows = [["."] * 12 for _ in range(12)]
+    rows[2][2], rows[9][9], rows[2][9], rows[9][2] = "1123"
+    puzzle = solvers.load(file("numberlink", "/".join(map(" ".join, rows))))
+    plain = replace(puzzle.genre, rules=(PathsBetweenClues("number"), EqualEnds()))
+    with searching(replace(puzzle, genre=plain)) as search:
+        assert (search.find(), search.engine.conflicts) == (None, 0)
+    assert status("numberlink", "1 ? / 2 ?") == "unique"
+
+
+@pytest.mark.parametrize(
+    ("slug", "clues"),
+    [("hashi", ["1122??", "22333??", "22", "11"]), ("shirokuro-link", ["wwwbbb"])],
+)
+def test_deduction_about_spans_loses_no_solution_that_the_search_finds(slug, clues):
+    random, counts = Random(1), set()
+    for _ in range(80):
+        puzzle = solvers.load(file(slug, scattered(random, 3, 3, random.choice(clues))))
+        found, expected = (
+            sorted(tuple(answer["lines"].values()) for answer in search)
+            for search in (answers(puzzle), search_answers(puzzle, Candidates.of(puzzle)))
+        )
+        assert found == expected, solvers.dump(puzzle)
+        counts.add(min(len(found), 2))
+    assert counts == {0, 1, 2}
 
 
 def test_a_shirokuro_link_is_straight_and_joins_unlike_circles():
