@@ -90,7 +90,9 @@ class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
         if found.file is not None:
             with found.file:
                 content = found.file.read()
-            response.content = scripts.without_comments(content) if script else content
+            if script:
+                return scripts.send(content, request, response)
+            response.content = content
             response["Content-Length"] = len(response.content)
         return response
 
@@ -99,14 +101,13 @@ def script_catalogs(get_response: Handler) -> Handler:
     """Send the scripts' translations as static files: the same to everyone, and cached."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path.startswith(settings.STATIC_URL + scripts.CATALOGS):
-            for language, url in scripts.catalog_urls().items():
-                if request.path == url:
-                    return HttpResponse(
-                        scripts.catalog_of(language),
-                        content_type="text/javascript; charset=utf-8",
-                        headers={"Cache-Control": "max-age=315360000, public, immutable"},
-                    )
+        wanted = request.path.startswith(settings.STATIC_URL + scripts.CATALOGS)
+        if wanted and (catalog := scripts.catalog_at(request.path)):
+            response = HttpResponse(
+                content_type="text/javascript; charset=utf-8",
+                headers={"Cache-Control": "max-age=315360000, public, immutable"},
+            )
+            return scripts.send(catalog, request, response)
         return get_response(request)
 
     return middleware

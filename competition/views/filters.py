@@ -122,6 +122,6 @@ def in_words(value: object) -> str:
 
 
 @register.filter
-def script_catalog(language: str) -> str:
+def script_catalog(language: str, plain: bool = False) -> str:
     """The address of the scripts' translations, if the language has any."""
-    return catalog_urls().get(language, "")
+    return catalog_urls(plain).get(language, "")

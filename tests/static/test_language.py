@@ -80,3 +80,12 @@ def test_a_name_that_looks_like_a_placeholder_stays_as_it_is():
 
 def test_an_english_page_loads_no_catalog():
     assert list(catalog_urls()) == ["zh-hans"]
+
+
+def test_a_round_of_ordinary_puzzles_is_sent_its_own_messages_and_not_those_of_linked_ones():
+    rare = ("course/", "gallery/", "joints/", "pages/")
+    sent = catalog_of("zh-hans", plain=True).decode()
+    needed = set(messages(but=FOR_STAFF + rare))
+    assert [text for text in needed if f"{json.dumps(text)}:" not in sent] == []
+    assert "Follow the thread" in set(messages()) - needed
+    assert "Follow the thread" not in sent

@@ -20,7 +20,8 @@ export async function loadTools(specs = []) {
   for (const { kind } of specs) {
     try {
       // A browser remembers that an address has failed, so each new try has its own.
-      KINDS[kind] ??= (await import(`./${kind}.js${failures ? `?${failures}` : ""}`)).default;
+      const query = failures ? `?${failures}` : "";
+      KINDS[kind] ??= (await import(`./${kind}.js${query}`)).default;
     } catch (error) {
       failures++;
       throw error;
