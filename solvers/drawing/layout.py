@@ -18,6 +18,7 @@ from solvers.grids.grid import Edge, Grid
 from solvers.grids.hexagonal import HexGrid
 from solvers.grids.square import SquareGrid
 from solvers.notation.entries import Entries
+from solvers.notation.notated import Notated
 from solvers.notation.pens import EDGE, SEGMENT, SHADE
 from solvers.notation.validation import SPARE, TICK, pens_of
 from solvers.puzzle import Puzzle
@@ -72,6 +73,8 @@ def scene_of(puzzle: Puzzle) -> Scene:
     )
     for edge in (edge for edge in drawing["edges"] if edge["place"] in outside):
         edge["beyond"] = outside[edge["place"]]
+    if drawing["filled"] and (layers := _other_notations(puzzle)):
+        drawing["instead"] = layers
     if grid.names_inside:
         drawing["rows"] = [list(row) for row in grid.table]
     if not givens.ruled:
@@ -128,6 +131,12 @@ def _needs_every_cell(puzzle: Puzzle) -> bool:
     """Where a cell may stay empty, there is a pen to rule it out with."""
     layer = puzzle.genre.answer[0]
     return isinstance(layer, Entries) or (layer.fillable and SHADE not in pens_of(puzzle))
+
+
+def _other_notations(puzzle: Puzzle) -> list[str]:
+    layer = puzzle.genre.answer[0]
+    others = layer.notations[1:] if isinstance(layer, Notated) else ()
+    return [pen.layer for notation in others if notation.accepted for pen in notation.pens(puzzle)]
 
 
 def _spots(puzzle: Puzzle) -> list[scene.Spot]:

@@ -110,6 +110,7 @@ class Drawing(TypedDict):
     lanes: list[Lane]
     looks: list[Look]
     spare: list[list[str]]  # places off the grid, by row, for short text on the layer `scratch`
+    instead: NotRequired[list[str]]  # layers on which the answer may be written with no values
     rows: NotRequired[list[list[str]]]  # with no table, where a row's cells differ in height
     backdrop: NotRequired[list[Shape]]  # drawn under the cells, whose blank is then "none"
     picture: NotRequired[Picture]

@@ -129,6 +129,8 @@ def test_an_abacus_is_solved_by_marking_its_beads(site, tmp_path, visit, device)
     digits = {place: digit for _, place, digit in solution_of(genre)}
     moves = genre.answer[0].notations[1].write(genre.example, digits)
     solver.perform(steps_for(scene_of(genre.example), moves, device), device)
+    expect(solver.page.locator("#blanks")).to_be_empty()
+    expect(solver.listed("01").locator(".progress")).to_have_text("begun")
     solver.button("Check").click()
     expect(solver.notices).to_contain_text("Correct!")
     if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):

@@ -108,3 +108,19 @@ test("hexagons are painted like squares", () => {
   drag(["r1c1", "r3c2"]);
   assert.deepEqual(rows(), ["1 - -", "1 - -", "- 1 -"]);
 });
+
+test("a stroke that is held at the edge of a zoomed board pans it, and goes on drawing", () => {
+  const { gestures, viewport, pointer, rows, board } = hand();
+  viewport.zoomBy(4, [0, 0]);
+  assert.equal(viewport.shows([3.5, 0.5]), false);
+  const start = pointer("r1c1");
+  gestures.press(start);
+  assert.equal(gestures.creep(8), false);
+  const edge = { ...start, pixel: [286, start.pixel[1]] };
+  gestures.move(edge);
+  while (gestures.creep(8));
+  gestures.release(edge);
+  assert.deepEqual([rows()[0], board.edits.length], ["1 1 1 1", 1]);
+  assert.equal(viewport.shows([3.5, 0.5]), true);
+  assert.equal(gestures.creep(8), false);
+});

@@ -9,21 +9,23 @@ import { placesOf } from "./marks.js";
 
 const GROUP_NOTES = ["symmetry", "net-slot", "net-turn"];
 
-/** @type {WeakMap<Editor, {marks: Marks, blank: number}>} */
+/** @type {WeakMap<Editor, {marks: Marks, blank: number | null}>} */
 const counted = new WeakMap();
 
 /**
  * @param {Editor} editor
- * @returns {number | null} null where cells may stay empty
+ * @returns {number | null} null where cells may stay empty, or the answer is in another notation
  */
 export function blankCells(editor) {
   const { saved: marks, tools, geometry } = editor;
   if (!geometry.drawing.filled) return null;
   const last = counted.get(editor);
   if (last?.marks === marks) return last.blank;
-  const blank = geometry.order.filter(
-    (place) => tools[0].opens(place) && !tools[0].read(marks, place),
-  ).length;
+  const open = geometry.order.filter((place) => tools[0].opens(place));
+  const count = open.filter((place) => !tools[0].read(marks, place)).length;
+  const { instead } = geometry.drawing;
+  const otherwise = instead && layersWorked(editor).some((layer) => instead.includes(layer));
+  const blank = otherwise && count === open.length ? null : count;
   counted.set(editor, { marks, blank });
   return blank;
 }
@@ -41,6 +43,7 @@ export function layersWorked({ saved }) {
 
 /** @param {number} count */
 export function describeBlanks(count) {
+  if (!count) return gettext("none blank");
   return ngettext("%(count)s cell blank", "%(count)s cells blank", count);
 }
 

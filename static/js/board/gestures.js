@@ -19,6 +19,8 @@ import { distance } from "./points.js";
 
 /** Pixels that a tap may wander and still be a tap. */
 const SLOP = { mouse: 3, other: 8 };
+/** Pixels inside the window's edge at which a drag begins to pan, since a finger cannot pass it. */
+const BRINK = 10;
 
 /** Turns pointers into strokes, selections, pans and zooms. One draws; two move the view. */
 export class Gestures {
@@ -27,6 +29,8 @@ export class Gestures {
   /** @type {{id: number, type: string, last: Point, moved: boolean, drag: Drag} | null} */
   #active = null;
   #cursorBefore = "";
+  /** Whether the drag selects. */
+  #ranging = false;
   #editor;
   #viewport;
 
@@ -53,6 +57,7 @@ export class Gestures {
       return;
     }
     this.#cursorBefore = this.#editor.selection.cursor;
+    this.#ranging = false;
     const drag = this.#begin(pointer);
     const { id, type, pixel } = pointer;
     this.#active = drag && { id, type, last: pixel, moved: false, drag };
@@ -88,6 +93,26 @@ export class Gestures {
     if (this.#active?.id !== pointer.id) return;
     this.#active = null;
     this.#editor.endStroke();
+  }
+
+  /**
+   * While a stroke or a selection is held at the window's edge, bring more of the board under it.
+   * @param {number} pixels how far
+   * @returns {boolean} whether the view moved
+   */
+  creep(pixels) {
+    const [active, viewport] = [this.#active, this.#viewport];
+    if (!active?.moved || !(this.#editor.stroke || this.#ranging)) return false;
+    const { last } = active;
+    const before = viewport.toPixel([0, 0]);
+    const [dx, dy] = viewport.axes.map(
+      ({ window: [low, high] }, n) => +(last[n] < low + BRINK) - +(last[n] > high - BRINK),
+    );
+    viewport.panBy([dx * pixels, dy * pixels]);
+    const [x, y] = viewport.toPixel([0, 0]).map((at, n) => at - before[n]);
+    if (!x && !y) return false;
+    active.drag([last[0] + x, last[1] + y], last);
+    return true;
   }
 
   /** @param {Pointer} pointer that the browser has taken away */
@@ -160,6 +185,7 @@ export class Gestures {
     selection.moveTo(cell, { extend: shift, add: control });
     // Shift+click extends the range from where it was, but Shift+drag draws a new one.
     let restart = shift;
+    this.#ranging = true;
     return (_, to) => {
       const reached = geometry.cellAt(this.#viewport.toCells(to));
       if (reached === null || reached === selection.cursor) return;

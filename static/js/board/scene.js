@@ -40,6 +40,7 @@
  * @property {string[][]} [rows]
  * @property {string} blank
  * @property {boolean} filled
+ * @property {string[]} [instead]
  * @property {Edge[]} edges
  * @property {Shape[]} shapes
  * @property {Shape[]} givens

@@ -2,7 +2,7 @@ import { bonusAt, looseEnds } from "../desk/stakes.js";
 import { gettext, ngettext } from "../language.js";
 import { getJson, Refusal, send } from "../sync/api.js";
 import { Feed } from "../sync/feed.js";
-import { button, byId, html, redraw, setText } from "../view/dom.js";
+import { button, byId, html, redraw, setAttributes, setText } from "../view/dom.js";
 import { Follower, say } from "./bar.js";
 
 /** @import {Confirmation} from "../desk/confirmation.js" */
@@ -48,6 +48,10 @@ export class Course {
       const turn = session.config.apart ? Math.floor(now() / LOOK_AGAIN_MS) : 0;
       return `${this.#moves} ${session.editable} ${session.editable && turn}`;
     };
+    byId("hand-in").addEventListener("click", () => {
+      const stage = this.#stages.find(({ may_submit }) => may_submit);
+      if (stage) this.#handIn(stage);
+    });
     this.#feed = new Feed({ fetch: () => getJson(`${config.api}stages/`), stamp, now, changed });
   }
 
@@ -67,13 +71,19 @@ export class Course {
     if (scope) this.#feed.tick();
     const stages = this.#stages;
     if (session.status) byId("course").hidden = !scope;
+    const acts = scope && session.editable ? stages.filter((s) => s.may_submit || s.next) : [];
+    // With only one thing to do, a phone needs a button and not the whole bar.
+    const only = acts.length === 1 && acts[0].may_submit ? acts[0].title : null;
+    setAttributes(byId("hand-in"), {
+      hidden: only ? null : "",
+      "aria-label": only && gettext("Hand in %(title)s", { title: only }),
+    });
     if (!scope) byId("shown-solution", HTMLDialogElement).close();
     if (!scope || !stages.length) return;
 
     const here = stages.find(({ slug }) => slug === scope.stage);
     const title = here?.title ?? gettext("Between stages");
     say(here?.handed_in ? gettext("%(title)s · handed in", { title }) : title, this.#detail(here));
-    const acts = session.editable ? stages.filter((s) => s.may_submit || s.next) : [];
     const offered = acts.map(({ slug, may_submit }) => [slug, may_submit]);
     const solved = scope.solutions.map((slug) => ({
       slug,

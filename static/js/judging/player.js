@@ -1,6 +1,7 @@
 import { Geometry } from "../board/geometry.js";
 import { placesOf } from "../board/marks.js";
 import { overlaid, trialsOn } from "../board/trial.js";
+import { laidPieces } from "../joints/carried-regions/replay.js";
 import { gettext, ngettext } from "../language.js";
 import { explain, getJson } from "../sync/api.js";
 import { BoardView } from "../view/board.js";
@@ -117,6 +118,8 @@ class Player {
     const tried = trials.get(edit?.author) ?? [...trials.values()][0];
     const place = this.#geometry.edges.get(places[0])?.cells[0] ?? places[0];
     const mates = edit && place ? [{ person: edit.author, name, puzzle: null, place }] : [];
-    this.#view.show(tried ? overlaid(marks, tried) : marks, { mates });
+    const shown = tried ? overlaid(marks, tried) : marks;
+    this.#view.show(shown, { mates });
+    this.#view.overlay.replaceChildren(...laidPieces(this.#geometry, shown));
   }
 }

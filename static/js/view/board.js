@@ -193,12 +193,13 @@ export class BoardView {
       const { centre } = this.#geometry.cell(place);
       if (!viewport.shows(centre)) return [];
       const here = this.#mates.filter((mate) => mate.place === place);
-      const names = here.map(({ name }) => name).join(", ");
+      const short = here.map(({ name }) => initials(name)).join(" ");
+      const names = here.length > 1 ? short : here[0].name;
       const tag = html(
         "span",
         {
           class: `tag ${hueOf(here[0].person)}`,
-          "data-initials": here.map(({ name }) => initials(name)).join(" "),
+          "data-initials": short,
         },
         html("span", {}, names),
       );
@@ -206,7 +207,8 @@ export class BoardView {
       const [x, y] = viewport.toPixel(centre);
       const half = viewport.scale / 2;
       const below = y - half - 20 < viewport.axes[1].edges[0];
-      const leftwards = x - half + names.length * LETTER > viewport.axes[0].edges[1];
+      const [left, right] = viewport.axes[0].edges;
+      const leftwards = x - half + names.length * LETTER > right && x - left > right - x;
       tag.style.left = `${leftwards ? x + half : x - half}px`;
       tag.style.top = `${below ? y + half : y - half}px`;
       tag.style.translate = `${leftwards ? "-100%" : "0"} ${below ? "0" : "-100%"}`;

@@ -9,6 +9,9 @@ import { listed } from "./wording.js";
 /** @import {Point} from "../board/scene.js" */
 /** @import {BoardView} from "./board.js" */
 
+/** A drag that rests at the window's edge pans by so many pixels at each beat. */
+const CREEP = { pixels: 8, ms: 40, afterMs: 250 };
+
 /**
  * Feed the browser's pointer, key and clipboard events to an editor.
  * @param {BoardView} view
@@ -21,6 +24,13 @@ export function listen(view, editor, page, signal, idle = document.body) {
   const { element, viewport } = view;
   const gestures = new Gestures(editor, viewport);
   const keys = new Keys(editor, page);
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let beat;
+  function creep() {
+    const moved = gestures.creep(CREEP.pixels);
+    beat = moved ? setTimeout(creep, CREEP.ms) : undefined;
+    if (moved) page.changed();
+  }
   signal.addEventListener("abort", () => gestures.abandon());
   element.tabIndex = 0;
 
@@ -70,6 +80,7 @@ export function listen(view, editor, page, signal, idle = document.body) {
     return true;
   });
   on("pointermove", (event) => {
+    if (event.buttons && !beat) beat = setTimeout(creep, CREEP.afterMs);
     // A busy page gets one event for several samples, and a curved drag needs them all.
     for (const sample of event.getCoalescedEvents?.() ?? []) gestures.move(pointerOf(sample));
     return gestures.move(pointerOf(event));

@@ -27,6 +27,13 @@ export class Notices {
   /** @type {Map<string, Loss>} Kept until the solver dismisses them. */
   #losses = new Map();
 
+  constructor() {
+    // On a narrow screen they stand on the toolbar, however many rows it has.
+    const toolbar = byId("toolbar");
+    const place = () => byId("notices").style.setProperty("--floor", `${toolbar.offsetHeight}px`);
+    new ResizeObserver(place).observe(toolbar);
+  }
+
   /**
    * @param {string} key a later message with the same key replaces this one
    * @param {string} text

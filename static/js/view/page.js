@@ -228,6 +228,7 @@ export class Page {
     this.#team.show();
     this.#notices.showLosses(session);
     byId("open-puzzles").hidden = !listing;
+    for (const id of ["previous", "next"]) byId(id).hidden = session.listings.length < 2;
     setText(byId("puzzle-title"), listing?.title ?? "");
     setText(byId("puzzle-points"), describeValue(session));
     setText(byId("counts"), editor ? describeSelection(editor) : "");

@@ -88,5 +88,7 @@ function drawRow({ slug, title, section, section_title }, index, listings) {
     html("span", { class: "people" }),
   );
   const opensSection = section !== listings[index - 1]?.section;
-  return opensSection ? [html("h3", {}, section_title), link] : [link];
+  const namesake = title === section_title && section !== listings[index + 1]?.section;
+  if (opensSection && namesake) link.classList.add("apart");
+  return opensSection && !namesake ? [html("h3", {}, section_title), link] : [link];
 }

@@ -1,5 +1,5 @@
 import { gettext } from "../language.js";
-import { byId, html, redraw, setText } from "./dom.js";
+import { byId, html, redraw, setAttributes, setText } from "./dom.js";
 import { hueOf } from "./wording.js";
 
 /** @import {Session} from "../session.js" */
@@ -64,6 +64,7 @@ export class TeamPanel {
         this.#lines.get(id) ?? html("p", { class: hueOf(person) }, html("b", {}, by), " ", text);
       this.#lines.set(id, line);
       line.classList.toggle("unsent", !at);
+      setAttributes(line, { "data-note": at ? null : gettext("(sending)") });
       if (log.children[index] !== line) log.insertBefore(line, log.children[index] ?? null);
     });
 

@@ -2,12 +2,13 @@ import { fromSegment, least } from "../../board/points.js";
 import { BoardView } from "../../view/board.js";
 import { setAttributes, svg } from "../../view/dom.js";
 import { drawShape, drawText, pathOf } from "../../view/shapes.js";
+import { join } from "../joined.js";
 import { REACH } from "./editor.js";
 import { ThreadsView } from "./threads.js";
 
 /** @import {Point, Shape} from "../../board/scene.js" */
 /** @import {KnotEditor} from "./editor.js" */
-/** @import {Grid, Thread} from "./plane.js" */
+/** @import {Grid, Plane, Thread} from "./plane.js" */
 
 /** A caption's size, and the rough width of its letters, in cells. */
 const CAPTION = 0.6;
@@ -34,6 +35,7 @@ export class KnotView extends BoardView {
     this.#captions = plane.grids.map((grid) => caption(grid, plane.threads));
     this.element.classList.add("knot");
     this.underlay.append(this.#threads.element, ...this.#captions);
+    this.underlay.append(...plane.grids.flatMap((grid) => coordinates(grid, plane)));
     this.overlay.parentElement?.prepend(...plane.grids.map(rulings));
 
     /** @param {Thread | undefined} thread */
@@ -98,6 +100,30 @@ function caption({ title, puzzle, box: [left, top, right, bottom] }, threads) {
   const costs = new Map(spots.map((spot) => [spot, cost(spot)]));
   const spot = least(spots, (each) => costs.get(each) ?? 0) ?? [(left + right) / 2, top - 2];
   return drawText(text, spot, CAPTION, "caption");
+}
+
+/**
+ * The numbers of a grid's rows and columns, close to its rim. Each gives way to a thread.
+ * @param {Grid} grid
+ * @param {Plane} plane
+ */
+function coordinates({ slug, box: [left, top], puzzle: { drawing } }, plane) {
+  const rows = drawing.table ?? [];
+  /** @type {[string, string[]][]} */
+  const rims = [
+    ["top", rows[0] ?? []],
+    ["left", rows.map(([first]) => first)],
+  ];
+  return rims.flatMap(([side, cells]) =>
+    cells.map((own, index) => {
+      const cell = join(slug, own);
+      const [x, y] = plane.cell(cell).centre;
+      const aside = plane.endsAt(cell).some((end) => plane.sideOf(cell, end) === side) ? 0.33 : 0;
+      /** @type {Point} */
+      const at = side === "top" ? [x - aside, top - 0.24] : [left - 0.26, y - aside];
+      return drawText(`${index + 1}`, at, 0.27, "coordinate");
+    }),
+  );
 }
 
 /**

@@ -73,12 +73,13 @@ export class MatchingTable {
     const lines = this.#rows.map(([name, ...boxes]) =>
       html("tr", {}, html("th", { scope: "row" }, name), ...boxes.map((b) => html("td", {}, b))),
     );
-    this.element = html(
+    const table = html(
       "table",
       { role: "grid", "aria-label": gettext("Puzzles by types of symmetry") },
       html("thead", {}, html("tr", {}, html("th", { "aria-label": gettext("Puzzle") }), ...heads)),
       html("tbody", {}, ...lines),
     );
+    this.element = html("div", { class: "scroller" }, table);
     this.element.addEventListener("focusin", ({ target }) => this.#stopAt(target));
     this.element.addEventListener("keydown", (event) => this.#press(event));
   }
