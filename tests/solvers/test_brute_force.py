@@ -123,7 +123,7 @@ def test_deduction_never_settles_a_cell_in_which_solutions_differ(genre):
 @pytest.mark.parametrize("genre", SLUGS)
 def test_the_encodings_and_their_cuts_let_no_wrong_answer_through(genre, monkeypatch):
     # The checker would hide a loose encoding, so it is taken out of the loop.
-    monkeypatch.setattr("solvers.solving.violations", lambda puzzle, answer: ())
+    monkeypatch.setattr("solvers.solving.violations_of", lambda rules, answer: ())
     seen = 0
     for puzzle, clues, _, _ in random_cases(genre):
         for answer in islice(search_answers(puzzle, Candidates.of(puzzle)), 8):

@@ -59,7 +59,7 @@ def test_the_clauses_allow_just_the_tilings_that_pass_the_checker(slug, more, ar
 
     passed = {frozen(each) for each in tilings(WholeBorders()) if not any(violations(puzzle, each))}
     assert 10 < len(passed) < 117
-    monkeypatch.setattr("solvers.solving.violations", lambda puzzle, answer: ())
+    monkeypatch.setattr("solvers.solving.violations_of", lambda rules, answer: ())
     assert set(map(frozen, tilings(*puzzle.genre.rules))) == passed
 
 

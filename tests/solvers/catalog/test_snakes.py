@@ -108,7 +108,7 @@ def test_a_bad_clue_of_a_triangle_snake_is_refused(clues, cause):
 
 
 def test_the_clauses_of_a_triangle_snake_let_no_wrong_one_through(monkeypatch):
-    monkeypatch.setattr("solvers.solving.violations", lambda puzzle, answer: ())
+    monkeypatch.setattr("solvers.solving.violations_of", lambda rules, answer: ())
     puzzle = triangle_snake(".../.../...", ["", "1 | 1", "3"])
     found = list(search_answers(puzzle, Candidates.of(puzzle)))
     assert len(found) > 10

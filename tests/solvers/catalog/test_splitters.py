@@ -54,7 +54,7 @@ def test_the_clauses_of_split_lits_allow_just_what_passes_the_checker(monkeypatc
             if not any(violations(puzzle, answer := {"cells": shading, "split": split})):
                 passed.add(frozen(answer))
     assert len(passed) > 5
-    monkeypatch.setattr("solvers.solving.violations", lambda puzzle, answer: ())
+    monkeypatch.setattr("solvers.solving.violations_of", lambda rules, answer: ())
     assert set(map(frozen, answers(puzzle))) == passed
 
 
