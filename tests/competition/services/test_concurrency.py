@@ -17,7 +17,7 @@ from competition import permissions
 from competition.exchange import packages
 from competition.models import AuditEntry, Board, Commission, Dispute, Edit, Ruling, Verdict
 from competition.refusals import Code, Refused
-from competition.services.building import commissions, contents, contests, groups, programme, proofs
+from competition.services.building import commissions, contests, groups, programme, proofs
 from competition.services.judging import cases, disputes, rulings
 from competition.services.playing import attempts
 from competition.services.running import extensions, rounds
@@ -248,15 +248,17 @@ def test_a_generated_puzzle_is_dropped_with_its_round_with_no_deadlock(install, 
 
 
 def test_a_proof_and_a_change_to_its_group_never_wait_for_each_other(install):
-    court = Court(install(linked_round("symmetries", practice=True)), proved=False)
+    court = Court(install(linked_round("symmetries")), proved=False)
     [group] = groups.of(court.round)
-    members, access = groups.linked_with(group.definition), court.access("organizer")
+    members = groups.linked_with(group.definition)
     found = dict.fromkeys(members, proofs.Proof(solvers.Status.MULTIPLE))
-    deleting = partial(contents.delete, access, group.puzzles[-1].pk)
-    assert at_once(partial(proofs.store, members, found), deleting) == [None, None]
-    [left] = groups.of(court.round)
-    assert len(left.puzzles) == len(members) - 1
-    assert "multiple" not in {puzzle.definition.proof for puzzle in left.puzzles}
+
+    def relink():
+        groups.relink(programme.lock_round(court.access("organizer")), {group.key})
+
+    proving = partial(proofs.store, members, found)
+    assert overtaking(relink, proving, then=lambda: contests.tidy(court.contest)) is None
+    assert set(court.contest.definitions.exclude(link="").values_list("proof")) == {("",)}
 
 
 @pytest.mark.skipif(connection.vendor == "sqlite", reason="it has one level of isolation")
