@@ -27,6 +27,13 @@ class Quota(NamedTuple):
     clue: tuple[str, ...] = ()  # where it is given, to be shown with a violation
 
 
+class Tallied(NamedTuple):
+    """The key in `Unknowns.helpers` of a tally that an earlier rule made, for a count to bound."""
+
+    state: State
+    places: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Counting(Rule[Quota]):
     state: State
@@ -56,8 +63,14 @@ class Counting(Rule[Quota]):
             yield Violation(f"{self.state.name.replace(' ', '-')}-count", message, places)
 
     def encode(self, part: Quota, unknowns: Unknowns) -> None:
-        literals = list(map(unknowns.where(self.state).__getitem__, part.places))
-        unknowns.model.between(part.least, part.most, literals)
+        model, least, most = unknowns.model, part.least, part.most
+        if unknowns.helpers and (tally := unknowns.helpers.get(Tallied(self.state, part.places))):
+            for count, reached in enumerate(tally):
+                if not least < count <= most:
+                    model.add([reached if count <= least else -reached])
+            if len(tally) > most + 1:
+                return
+        model.between(least, most, list(map(unknowns.where(self.state).__getitem__, part.places)))
 
 
 @dataclass(frozen=True)

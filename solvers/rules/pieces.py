@@ -222,9 +222,9 @@ class PiecesApart(Rule[Stock]):
         for cell in paced(grid.cells):
             here = set(over[cell])
             for other in around[cell] if here else ():
-                if len(apart := here.difference(over[other])) == len(here):
+                if here.isdisjoint(over[other]):
                     model.add((-inside[cell], -inside[other]))
-                elif apart:  # these pieces end here, so the other cell must stay clear
+                elif apart := here.difference(over[other]):  # these end short of the other cell
                     model.at_most(1, [inside[other], *apart])
 
 

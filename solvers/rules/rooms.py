@@ -10,6 +10,7 @@ from solvers.clues.regions import bordered
 from solvers.deadline import paced
 from solvers.puzzle import Puzzle
 from solvers.rules.contact import Cluster, NeverAll
+from solvers.rules.counts import Tallied
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted
 from solvers.sat.unknowns import Unknowns
@@ -102,13 +103,13 @@ class NeighboursDifferInCount(Rule[Puzzle]):
         for one, other, _ in paced(pairs):
             for cells in (one, other):
                 most[cells[0]] = max(most.get(cells[0], 0), min(len(one), len(other)))
-        tallies = {
-            cells[0]: list(pairwise(model.tally([inside[c] for c in cells], most[cells[0]] + 1)))
-            for cells in paced(part.regions)
-            if cells[0] in most
-        }
+        steps = {}
+        for cells in (cells for cells in part.regions if cells[0] in most):
+            tally = model.tally([inside[cell] for cell in cells], most[cells[0]] + 1)
+            unknowns.helpers[Tallied(self.state, cells)] = tally
+            steps[cells[0]] = list(pairwise(tally))
         for one, other, _ in pairs:
-            for (a, more), (b, further) in zip(tallies[one[0]], tallies[other[0]], strict=False):
+            for (a, more), (b, further) in zip(steps[one[0]], steps[other[0]], strict=False):
                 model.add((-a, more, -b, further))
 
 

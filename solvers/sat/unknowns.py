@@ -27,11 +27,16 @@ class _Holding(dict[str, int]):
     def __init__(self, unknowns: "Unknowns", layer: str, values: tuple[Value, ...]) -> None:
         self._unknowns: Unknowns = proxy(unknowns)  # a cycle would keep all of it in memory
         self._layer, self._values = layer, values
+        self._sign = 1
+        if len(values) > 1 and layer not in unknowns.derived:
+            every = unknowns.values(layer)
+            if len(every) <= len(values) + 1 and len(rest := set(every).difference(values)) == 1:
+                self._values, self._sign = tuple(rest), -1  # "all but one" needs no gate
 
     def __missing__(self, place: str) -> int:
         unknowns, layer, values = self._unknowns, self._layer, self._values
         if len(values) == 1:
-            literal = unknowns.equals(layer, place, values[0])
+            literal = self._sign * unknowns.equals(layer, place, values[0])
         else:
             literal = unknowns.model.any_of([unknowns.equals(layer, place, v) for v in values])
         self[place] = literal
