@@ -31,15 +31,20 @@ def searching(
             raise Rejected("the search is too long") from None
 
 
+def _literals_of(search: Search, answer: Answer) -> list[int]:
+    return [-literal for literal in search.other_than(answer) if abs(literal) > 1]
+
+
 def find_near(search: Search, answer: Answer, assumptions: Sequence[int] = ()) -> Answer | None:
-    search.engine.prefer([-literal for literal in search.other_than(answer) if abs(literal) > 1])
+    search.engine.prefer(_literals_of(search, answer))
     return search.find(assumptions)
 
 
 def nearest(puzzle: Puzzle, answer: Answer, effort: int = EFFORT) -> Draft:
     """The puzzle with a solution that tends to agree with this answer."""
     with searching(puzzle, effort) as search:
-        if (found := find_near(search, answer)) is None:
+        search.engine.start_with(_literals_of(search, answer))
+        if (found := search.find()) is None:
             raise Rejected("there is no solution")
     return Draft(puzzle, found)
 

@@ -11,6 +11,7 @@ from solvers.deadline import OutOfTime, checkpoint, seconds_left
 from solvers.sat.model import Limited, Model
 
 _CONFLICTS_A_SEARCH = 10  # what a round of cuts is charged, so that those end too
+_HEAD_START = 0.001  # less than a variable gains from one dead end
 
 
 class OutOfEffort(Exception):
@@ -32,9 +33,9 @@ class Engine:
         """Every clause is also added to `record`. For `hasty`, see `Model.skimps`."""
         # Imported late, since grading and drawing need no solver.
         from pysat.solvers import Minicard
-        from pysolvers import minicard_add_am, minicard_add_cl
+        from pysolvers import minicard_add_am, minicard_add_cl, minicard_del
 
-        self._solver = Minicard()
+        self._solver, self._free = Minicard(), minicard_del
         self._allowed: int | None = None
         # The binding's own methods take as long again as the calls that they wrap.
         add = partial(minicard_add_cl, self._solver.minicard)
@@ -70,7 +71,9 @@ class Engine:
     ) -> None:
         ALARMS.cancel(self._time_up)  # it must not interrupt a solver that has been freed
         self._divert(_closed)
-        self._solver.delete()
+        # The binding's `delete` frees first and forgets later, so Ctrl+C can make it free twice.
+        handle, self._solver.minicard = self._solver.minicard, None
+        self._free(handle)
 
     def _time_up(self) -> None:
         self._divert(_too_late)
@@ -86,6 +89,14 @@ class Engine:
 
     def prefer(self, literals: Sequence[int]) -> None:
         self._solver.set_phases(literals)
+
+    def start_with(self, literals: Sequence[int]) -> None:
+        """Try these before anything else, until dead ends suggest another order.
+
+        Left alone, the solver starts with the newest helper, which can undo many preferences.
+        """
+        self.prefer(literals)
+        self._solver.set_activities(dict.fromkeys(map(abs, literals), _HEAD_START))
 
     @property
     def conflicts(self) -> int:

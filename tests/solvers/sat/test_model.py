@@ -61,6 +61,15 @@ def test_no_clause_is_taken_after_the_deadline_or_by_a_freed_solver():
         add([TRUE])
 
 
+def test_the_literals_to_start_with_prevail_over_a_newer_helper():
+    with Engine() as engine:
+        *wanted, helper = engine.model.variables(4)
+        for literal in wanted:
+            engine.model.add([-literal, helper])
+        engine.start_with(wanted)
+        assert engine.search() == [TRUE, *wanted, helper]
+
+
 def test_a_gate_is_made_once_and_not_at_all_for_constants():
     clauses = []
     model = Model(clauses.append, print)
