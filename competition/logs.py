@@ -13,7 +13,8 @@ HIDDEN = "[hidden]"
 SHORTEST_PASSWORD = 6  # hiding a shorter one wherever its letters occur would garble the log
 
 _SECRETS = re.compile(
-    r"(?:(?<=/enter/)|(?<=/reset/)|(?<=/invitation/))(?!<str:)[^\s/\"']+"  # even mistyped
+    r"(?:(?<=/enter/)|(?<=/reset/)|(?<=/invitation/))(?!<str:)"
+    r"[^\s/\"']+(?: +\w+)*"  # even mistyped, or with a slip's gaps
     r"|(?<=://)[^\s/@]*:[^\s/]*(?=@)"  # a user and password in a URL
     r"|\b[a-z0-9]{32,}\b"  # links, tokens, session keys and their digests
 )

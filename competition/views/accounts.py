@@ -57,6 +57,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 @require_GET
 def enter(request: HttpRequest, secret: str) -> HttpResponse:
+    secret = secret.replace(" ", "")  # a slip sets it in fours
     user = accounts.holder_of(secret, Credential.Kind.LINK)
     if user is None:
         reason = gettext(

@@ -138,7 +138,7 @@ def _save(request: HttpRequest, access: Access, puzzle: str | None) -> dict[str,
         faults = (f"{details[name].label}: {errors[0]}" for name, errors in details.errors.items())
         raise Refused(Code.MALFORMED, " ".join(faults))
     if puzzle and access.state in (State.OPEN, State.PAUSED) and not access.round.practice:
-        said = gettext("%(saved)s is saved, and solvers have the new version.")
+        said = gettext("%(saved)s is saved. Solvers have the new version.")
         messages.success(request, said % {"saved": saved.title})
         return {"url": control.address(access.member, access.round.slug)}
     messages.success(request, gettext("%(saved)s is saved.") % {"saved": saved.title})

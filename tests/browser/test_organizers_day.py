@@ -114,7 +114,8 @@ def test_a_teacher_gets_from_a_messy_spreadsheet_to_results_without_leaving_the_
 
     links = page.get_by_role("navigation", name="Contest").get_by_role("link")
     assert len({each.bounding_box()["y"] for each in links.all()}) == 1
-    expect(links.filter(has_text="Downloads")).to_be_in_viewport()
+    current = links.filter(has_text="Downloads").bounding_box()
+    assert 0 <= current["x"] <= page.viewport_size["width"] - current["width"]
 
 
 def test_the_preview_has_a_linked_groups_aids_and_keeps_each_members_marks(new_contest, visit):

@@ -84,7 +84,7 @@ def test_nul_in_what_is_looked_up_is_the_senders_mistake(install, client):
 @pytest.mark.parametrize("form", [logs.Plain, logs.Structured])
 def test_no_secret_gets_into_a_log_even_by_a_traceback(form, monkeypatch):
     monkeypatch.setenv("PUZZLEHALL_SMTP_URL", "smtp://mailer:grey%20heron@mail.test")
-    token, link = "0123456789abcdef" * 2, "/enter/0123mistyped/"
+    token, link = "0123456789abcdef" * 2, "/enter/0123 mist yped/"
     said = f"{link} Token {token} redis://:a@b@r:6379 grey heron {settings.SECRET_KEY}"
     try:
         raise ValueError(said)

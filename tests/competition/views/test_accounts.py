@@ -36,6 +36,11 @@ def contest(install):
     return contest
 
 
+def test_a_link_may_be_typed_with_the_gaps_that_its_slip_shows(contest, client):
+    path = link(account(contest))
+    assert client.get(f"{path[:11]} {path[11:15]} {path[15:]}").url == "/"
+
+
 def test_a_link_signs_in_until_it_expires_and_is_no_token(contest, client):
     path = link(account(contest))
     assert client.get(path, follow=True).redirect_chain[-1][0] == f"/contests/{contest.slug}/"
