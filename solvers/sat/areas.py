@@ -125,13 +125,18 @@ class OneArea:
         """By stretch, a literal that any chosen node before it makes true, and one for after it."""
         model, count = self._model, max(self._stretch.values()) + 1
         taken = list(self._chosen.values())
+
+        def witnesses(count: int) -> list[int]:
+            """The solver tries these as true first, which costs nothing. False would empty nodes."""
+            return [-variable for variable in model.variables(count)]
+
         if count < len(taken):
-            taken = model.variables(count)
+            taken = witnesses(count)
             for node, stretch in self._stretch.items():
                 model.add((-self._chosen[node], taken[stretch]))
 
         def any_so_far(literals: list[int]) -> list[int]:
-            so_far = [FALSE, literals[0], *model.variables(max(0, count - 2))]
+            so_far = [FALSE, literals[0], *witnesses(max(0, count - 2))]
             for index in range(2, count):
                 model.add((-so_far[index - 1], so_far[index]))
                 model.add((-literals[index - 1], so_far[index]))
