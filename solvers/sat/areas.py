@@ -127,7 +127,7 @@ class OneArea:
         taken = list(self._chosen.values())
 
         def witnesses(count: int) -> list[int]:
-            """The solver tries these as true first, which costs nothing. False would empty nodes."""
+            """Negated, so that the solver tries them as true, which forces nothing."""
             return [-variable for variable in model.variables(count)]
 
         if count < len(taken):
