@@ -12,7 +12,8 @@ from solvers.puzzle import Puzzle
 from solvers.rules.connection import areas_of
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted, listed
-from solvers.sat.areas import Near, rim_of
+from solvers.sat.areas import Near, require_parents, rim_of
+from solvers.sat.model import TRUE
 from solvers.sat.spread import Spread
 from solvers.sat.unknowns import Unknowns
 
@@ -88,6 +89,8 @@ class Islands(Rule[Puzzle]):
                 owners[cell].append(member)
         for cell, members_here in paced(owners.items()):
             model.exactly(1, [-inside[cell], *members_here])
+        if any(clue.number is None for clue in clues.values()):
+            require_parents(model, near, inside, dict.fromkeys(clues, TRUE))  # saves most cuts
 
     def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         """Against areas without a clue, which the clauses allow where a ? can reach."""
