@@ -209,7 +209,8 @@ class RectangleClues(DirectRule[Puzzle]):
 @lru_cache(maxsize=8)
 def _sizes(rule: RectangleClues, longest: int) -> Mapping[Clue, list[tuple[int, int]]]:
     sizes: dict[Clue, list[tuple[int, int]]] = {}
-    for size in paced(product(range(1, longest + 1), repeat=2)):
+    sides = range(1, longest + 1)
+    for size in paced(product(sides, sides)):
         sizes.setdefault(rule.measure(*size), []).append(size)
     return sizes
 
