@@ -15,6 +15,17 @@ from solvers.shapes import Colour, Point, Shape, arrow, circle, cross, placed, p
 
 _CORNERS: list[Point] = [(x, y) for y in (-0.28, 0.28) for x in (-0.28, 0.28)]
 _SIDES: list[Point] = [(0, -0.28), (0, 0.28), (-0.28, 0), (0.28, 0)]
+_SWATCH = (0.28, 0.28)
+_BARS = [stroke((-x, -y), (x, y), colour="faint", width=0.05) for x, y in ((0.1, 0), (0, 0.1))]
+# So that no one has to tell the colours apart by their hues.
+_COLOUR_SIGNS = (
+    [circle(0.06, "faint")],
+    [_BARS[0]],
+    [_BARS[1]],
+    _BARS,
+    [polygon((0, -0.13), (0.13, 0.1), (-0.13, 0.1), fill="faint")],
+    [polygon((-0.1, -0.1), (0.1, -0.1), (0.1, 0.1), (-0.1, 0.1), fill="faint")],
+)
 
 
 def looks_of(pen: Pen) -> Iterator[Look]:
@@ -51,7 +62,8 @@ def looks_of(pen: Pen) -> Iterator[Look]:
     elif layer == COLOUR:
         for number in range(1, 7):
             tint = cast(Colour, f"tint{number}")
-            shapes = [circle(0.13, tint, at=(0.27, 0.27))]  # for a cell that has another fill
+            disc = circle(0.16, tint, at=_SWATCH)  # for a cell that has another fill
+            shapes = [disc, *(placed(shape, _SWATCH) for shape in _COLOUR_SIGNS[number - 1])]
             yield Look(layer=layer, value=number, name=f"colour {number}", fill=tint, shapes=shapes)
     elif layer == TICK:
         slash = stroke((-0.3, 0.3), (0.3, -0.3), colour="faint")

@@ -42,7 +42,7 @@ def test_the_first_load_and_the_desk_reach_every_file_of_their_folders():
 
 @pytest.mark.parametrize("language", [code for code, _ in settings.LANGUAGES])
 def test_the_solving_page_loads_under_80_kb_of_gzipped_script(language):
-    """tests/browser/test_weight.py shows that a browser fetches nothing else."""
+    """tests/browser/test_weight.py counts the same in a browser."""
     paths = modules_of("js/solve.js") | modules_of("js/desk/desk.js")
     urls = [settings.STATIC_URL + path for path in paths]
     urls += [] if language == "en" else [catalog_urls(plain=True)[language]]

@@ -41,6 +41,8 @@ export class CellsView {
     if (marks === this.#marks) return;
     this.#marks = marks;
     const geometry = this.#geometry;
+    // Where no row or column has a clue, saying so of each would drown out the rest.
+    const clued = geometry.drawing.lanes.some(({ clues }) => clues.length);
     for (const [place, cell] of this.#cells) {
       const stack = marks.at(place);
       const walls = geometry.walls(place);
@@ -59,7 +61,7 @@ export class CellsView {
         return [gettext("%(mark)s at the %(side)s", { mark: name, side })];
       });
       const { fill, shapes, name } = appearance(geometry.drawing, stack, undefined, place);
-      const clues = geometry.lanesThrough(place).map(({ label }) => term(label));
+      const clues = clued ? geometry.lanesThrough(place).map(({ label }) => term(label)) : [];
       const own = [
         geometry.name(place),
         given && gettext("given %(clue)s", { clue: term(given) }),

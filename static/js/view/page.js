@@ -217,13 +217,14 @@ export class Page {
   #show() {
     const { session } = this;
     this.#desk?.joints.follow();
-    const { inHand: editor, listing, version } = session;
+    const { inHand: editor, listing } = session;
     showStatus(session);
     this.#desk?.show();
     showPuzzleList(session);
     showRules(session);
     showScratch(session, this.changed);
-    showBank(session.editor, [listing?.slug, version], this.changed);
+    // The desk may just have turned to another puzzle.
+    showBank(session.editor, [session.listing?.slug, session.version], this.changed);
     this.#toolbar.show();
     this.#team.show();
     this.#notices.showLosses(session);

@@ -1,4 +1,5 @@
 import json
+import random
 import subprocess
 
 import pytest
@@ -237,3 +238,13 @@ def test_the_solvers_view_checks_marks_by_the_rounds_rules_and_stores_none(build
     builder.send("rounds/01/settings/", require_filled="on")
     assert not builder.client.post(url, black, "application/json").json()["correct"]
     assert not builder.round.attempts.exists()
+
+
+def test_a_link_of_50_kb_is_added(builder):
+    noise = random.Random(1).randbytes(45_000).hex()  # which does not compress
+    sheet = sheet_of(SUDOKU)
+    sheet.problem["command_undo"] = {"__a": [noise]}
+    long = sheet.link()
+    assert len(long) > 50_000
+    builder.send(builder.send(builder.add(long), **{"genre-0": "sudoku"}), add="")
+    assert [puzzle.givens for puzzle in grids(builder)] == [SUDOKU.givens]
