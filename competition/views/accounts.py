@@ -10,15 +10,10 @@ from django.views.decorators.http import require_GET, require_POST
 
 from competition.models import Credential, User
 from competition.services.enrolling import accounts, resets
-from competition.views.account_forms import (
-    Form,
-    PasswordForm,
-    address_of,
-    form_page,
-    password_field,
-    public,
-    username_input,
-)
+from competition.views.account_forms import PasswordForm, password_field, username_input
+from competition.views.addresses import address_of
+from competition.views.base import public
+from competition.views.forms import Form, form_page
 
 _OWN = "*"  # among the contests that a username could mean, the account that is in none
 

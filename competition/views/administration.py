@@ -13,16 +13,10 @@ from django.views.decorators.http import require_POST
 from competition.models import AuditEntry, User
 from competition.permissions.accounts import require_administrator
 from competition.services.enrolling import administration
-from competition.views.account_forms import (
-    CellField,
-    Form,
-    NewAccountForm,
-    form_page,
-    link_for_others,
-    numbers,
-    public,
-)
-from competition.views.base import View, signed_in
+from competition.views.account_forms import NewAccountForm
+from competition.views.addresses import link_for_others
+from competition.views.base import View, public, signed_in
+from competition.views.forms import CellField, Form, form_page, numbers
 
 _RECENT = 20
 _RIGHTS = {

@@ -1,4 +1,4 @@
-"""What pages share: a signed-in member, and refusals shown as pages."""
+"""What pages share: who may open them, and refusals shown as pages."""
 
 from collections.abc import Callable
 from functools import partial, wraps
@@ -16,6 +16,19 @@ from competition.services.judging import disputes
 from competition.views import errors, menu
 
 View = Callable[..., HttpResponse]
+
+
+def public(view: View) -> View:
+    """Calls `view(request, user or None, …)`."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, **route: Any) -> HttpResponse:
+        try:
+            return view(request, request.user if isinstance(request.user, User) else None, **route)
+        except Refused as refusal:
+            return errors.refused(request, refusal)
+
+    return guarded
 
 
 def signed_in(view: View) -> View:
@@ -40,6 +53,18 @@ def in_contest(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, user: User, contest: str, **route: Any) -> HttpResponse:
         return view(request, permissions.member_of(user, contest), **route)
+
+    return guarded
+
+
+def for_organizer(view: View) -> View:
+    """Calls `view(request, member, …)`."""
+
+    @in_contest
+    @wraps(view)
+    def guarded(request: HttpRequest, member: Member, **route: Any) -> HttpResponse:
+        permissions.require_organizer(member)
+        return view(request, member, **route)
 
     return guarded
 

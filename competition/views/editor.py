@@ -21,10 +21,10 @@ from competition.services import rates
 from competition.services.building import advice, puzzles
 from competition.services.storing.submissions import read_json
 from competition.views import control
-from competition.views.account_forms import numbers
 from competition.views.base import View, in_round, round_page
 from competition.views.building.base import puzzle_of
 from competition.views.building.fields import TextField, points_field
+from competition.views.forms import numbers
 from solvers import editing
 from solvers.formats import signs
 

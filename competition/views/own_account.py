@@ -11,15 +11,10 @@ from django.views.decorators.http import require_POST
 from competition.models import Credential, User
 from competition.refusals import Code, Refused
 from competition.services.enrolling import accounts, departures
-from competition.views.account_forms import (
-    DetailsForm,
-    Form,
-    PasswordForm,
-    address_of,
-    form_page,
-    password_field,
-)
+from competition.views.account_forms import DetailsForm, PasswordForm, password_field
+from competition.views.addresses import address_of
 from competition.views.base import signed_in
+from competition.views.forms import Form, form_page
 
 
 class ConfirmedForm(Form):

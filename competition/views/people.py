@@ -22,16 +22,9 @@ from competition.services.building import founding
 from competition.services.enrolling import accounts, teams
 from competition.services.enrolling import people as enrolment
 from competition.services.running import presence
-from competition.views.account_forms import (
-    CellField,
-    Form,
-    for_organizer,
-    form_page,
-    is_local,
-    link_for_others,
-    numbers,
-)
-from competition.views.base import contest_page
+from competition.views.addresses import is_local, link_for_others
+from competition.views.base import contest_page, for_organizer
+from competition.views.forms import CellField, Form, form_page, numbers
 
 PAGE = 200
 

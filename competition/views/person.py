@@ -15,8 +15,8 @@ from competition.models import Credential, Member, Role
 from competition.permissions.accounts import holds_keys_of, require_keys_of
 from competition.refusals import Code, Refused
 from competition.services.enrolling import accounts, departures, people, teams
-from competition.views.account_forms import CellField, Form, for_organizer, form_page
-from competition.views.base import contest_page
+from competition.views.base import contest_page, for_organizer
+from competition.views.forms import CellField, Form, form_page
 
 
 class PersonForm(Form):

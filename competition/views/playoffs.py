@@ -12,8 +12,8 @@ from competition.permissions import Access, May, State
 from competition.refusals import Code, Refused
 from competition.services.playoffs import drafts, races, seeding
 from competition.views import filters
-from competition.views.account_forms import form_page, numbers
 from competition.views.base import in_round, round_page
+from competition.views.forms import form_page, numbers
 
 
 def _act(request: HttpRequest, access: Access) -> None:

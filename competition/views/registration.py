@@ -11,19 +11,10 @@ from competition.models import EntrantKind, Member, Registration, Role, User
 from competition.permissions.accounts import contest_to_join
 from competition.refusals import Refused
 from competition.services.enrolling import registration, teams
-from competition.views.account_forms import (
-    CellField,
-    Form,
-    NewAccountForm,
-    address_of,
-    for_organizer,
-    form_page,
-    is_local,
-    link_for_others,
-    numbers,
-    public,
-)
-from competition.views.base import contest_page
+from competition.views.account_forms import NewAccountForm
+from competition.views.addresses import address_of, is_local, link_for_others
+from competition.views.base import contest_page, for_organizer, public
+from competition.views.forms import CellField, Form, form_page, numbers
 from competition.views.people import qr_code
 
 _WAITING_SHOWN = 200

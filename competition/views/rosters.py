@@ -16,8 +16,8 @@ from competition.exchange.faults import MAX_SHOWN, BadFile
 from competition.exchange.roster_cells import READERS
 from competition.models import Member, RosterUpload
 from competition.services.enrolling import roster_uploads
-from competition.views.account_forms import Form, for_organizer, form_page
-from competition.views.base import contest_page
+from competition.views.base import contest_page, for_organizer
+from competition.views.forms import Form, form_page
 from competition.views.uploads import MEGABYTE, takes_files
 
 _MEGABYTES = sheets.MAX_BYTES // MEGABYTE

@@ -11,8 +11,8 @@ from competition.permissions import Access, May
 from competition.refusals import Code, Refused
 from competition.services.playing import stages
 from competition.views import filters
-from competition.views.account_forms import form_page
 from competition.views.base import in_round, round_page
+from competition.views.forms import form_page
 
 A_PAGE = 50
 

@@ -11,15 +11,9 @@ from competition.exchange import roster_cells
 from competition.models import Entrant, Member
 from competition.refusals import Code, Refused
 from competition.services.enrolling import registration, teams
-from competition.views.account_forms import (
-    CellField,
-    Form,
-    for_organizer,
-    form_page,
-    link_for_others,
-    numbers,
-)
-from competition.views.base import contest_page
+from competition.views.addresses import link_for_others
+from competition.views.base import contest_page, for_organizer
+from competition.views.forms import CellField, Form, form_page, numbers
 
 
 class NewTeamForm(Form):

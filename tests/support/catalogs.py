@@ -75,7 +75,8 @@ _FOR_SOLVERS = """
     competition/services/results/standings*.py competition/services/running/questions.py
     competition/services/playoffs/drafts.py competition/services/playoffs/races.py
     competition/views/account*.py competition/views/cases.py competition/views/disputes.py
-    competition/views/errors.py competition/views/gallery.py competition/views/menu.py
+    competition/views/errors.py competition/views/forms.py
+    competition/views/gallery.py competition/views/menu.py
     competition/views/own_account.py competition/views/playoffs.py
     competition/views/registration.py competition/views/results.py
     competition/views/rounds.py competition/views/standings.py competition/views/uploads.py

@@ -20,10 +20,10 @@ from competition.permissions import Access
 from competition.refusals import Code, Refused
 from competition.services.building import groups, uploads
 from competition.services.monitoring import workers
-from competition.views.account_forms import Form, form_page
 from competition.views.building.base import back, for_builder, setup_page
 from competition.views.building.contest_forms import PACKAGE_MEGABYTES
 from competition.views.building.fields import file_input, genre_choices
+from competition.views.forms import Form, form_page
 from competition.views.uploads import takes_files
 from competition.words import counted
 from solvers.clues.artwork import RULES

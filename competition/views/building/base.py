@@ -13,8 +13,8 @@ from competition.models import Puzzle
 from competition.permissions import Access, May
 from competition.refusals import Code, Refused
 from competition.services.building import changes, programme, puzzles
-from competition.views.account_forms import numbers
 from competition.views.base import View, in_round, round_page
+from competition.views.forms import numbers
 
 
 def for_builder(view: View) -> View:

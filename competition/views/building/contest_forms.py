@@ -12,8 +12,8 @@ from competition.models import Contest, EntrantKind, Member, Showing
 from competition.scoring.tie_breaks import CRITERIA, chain
 from competition.services.building.presets import PRESETS
 from competition.services.building.programme import MAX_ROUNDS
-from competition.views.account_forms import Form
 from competition.views.building.fields import SlugField, TextField, file_input, flag, one_of
+from competition.views.forms import Form
 from competition.views.uploads import MEGABYTE
 from competition.words import word
 

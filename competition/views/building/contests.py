@@ -18,11 +18,11 @@ from competition.permissions import State
 from competition.refusals import Code, Refused
 from competition.services.building import founding, preflight, programme, renewals
 from competition.services.building.presets import PRESETS, ROUND_PRESETS
-from competition.views.account_forms import Form, for_organizer, form_page
-from competition.views.base import contest_page, signed_in
+from competition.views.base import contest_page, for_organizer, signed_in
 from competition.views.building import milestones
 from competition.views.building.base import press
 from competition.views.building.contest_forms import PACKAGE_MEGABYTES, NewContestForm, SettingsForm
+from competition.views.forms import Form, form_page
 from competition.views.uploads import takes_files
 
 

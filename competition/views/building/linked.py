@@ -15,10 +15,10 @@ from competition.refusals import Code, Refused
 from competition.services.building import commissions, contents, groups
 from competition.services.monitoring import workers
 from competition.views import filters
-from competition.views.account_forms import Form, form_page
 from competition.views.building.base import back, for_builder, press, setup_page
 from competition.views.building.fields import TextField, points_field
 from competition.views.building.puzzles import two_solutions
+from competition.views.forms import Form, form_page
 from solvers.joints import NAMES, joint_named
 from solvers.joints.lineups import LINEUPS, Entry
 

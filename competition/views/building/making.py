@@ -13,7 +13,6 @@ from competition.exchange import pictures
 from competition.permissions import Access
 from competition.refusals import Code, Refused
 from competition.services.building import commissions, puzzles
-from competition.views.account_forms import Form, form_page
 from competition.views.building.base import back, for_builder, setup_page
 from competition.views.building.fields import (
     LongSelect,
@@ -23,6 +22,7 @@ from competition.views.building.fields import (
     one_of,
     points_field,
 )
+from competition.views.forms import Form, form_page
 from competition.views.uploads import takes_files
 from solvers.generation.generator import recipe_of
 

@@ -12,9 +12,9 @@ from competition.models import Round
 from competition.permissions import Access
 from competition.scoring.playoffs import MAX_PLAYERS, MAX_RANK, MAX_SECONDS, Rules
 from competition.services.building import staging
-from competition.views.account_forms import Form, form_page
 from competition.views.building.base import back, for_builder, setup_page
 from competition.views.building.fields import SlugField, one_of
+from competition.views.forms import Form, form_page
 
 
 class PlayoffForm(Form):

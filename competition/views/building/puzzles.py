@@ -16,10 +16,10 @@ from competition.models import Definition, Puzzle
 from competition.permissions import Access, State
 from competition.services.building import contents, groups, programme, puzzles
 from competition.views import filters
-from competition.views.account_forms import Form, form_page
 from competition.views.building.base import back, for_builder, puzzle_of, setup_page
 from competition.views.building.fields import NumberField, SlugField, TextField, points_field
 from competition.views.building.making import AnswerForm
+from competition.views.forms import Form, form_page
 from solvers.clues.keys import DRAWN_KEY
 from solvers.drawing import svg_of
 from solvers.notation import difference

@@ -6,9 +6,9 @@ from django.shortcuts import redirect
 from competition.models import Member
 from competition.services.building import renewals
 from competition.services.monitoring import workers
-from competition.views.account_forms import for_organizer, form_page
-from competition.views.base import contest_page
+from competition.views.base import contest_page, for_organizer
 from competition.views.building.base import press
+from competition.views.forms import form_page
 
 
 @form_page

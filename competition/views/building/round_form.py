@@ -14,7 +14,6 @@ from competition.refusals import Refused
 from competition.scoring.bonus import BonusRule
 from competition.services.building import programme
 from competition.views import zones
-from competition.views.account_forms import Form
 from competition.views.building.fields import (
     LongSelect,
     PercentagesField,
@@ -25,6 +24,7 @@ from competition.views.building.fields import (
     one_of,
     points_field,
 )
+from competition.views.forms import Form
 
 _UNITS = {"minutes": timedelta(minutes=1), "hours": timedelta(hours=1), "days": timedelta(days=1)}
 _ALWAYS_OPEN = ("title", "instructions", "dispute_minutes")

@@ -9,10 +9,10 @@ import solvers
 from competition.permissions import Access
 from competition.refusals import Code, Refused
 from competition.services.building import commissions, contents, programme, puzzles
-from competition.views.account_forms import form_page
 from competition.views.building import adding
 from competition.views.building.base import back, for_builder, press, puzzle_of, setup_page
 from competition.views.building.round_form import RoundForm
+from competition.views.forms import form_page
 from solvers.clues.keys import DRAWN_KEY
 
 

@@ -14,7 +14,6 @@ from competition.exchange.manifest import MAX_TEXT
 from competition.permissions import Access
 from competition.refusals import Code, Refused
 from competition.services.building import changes, sections
-from competition.views.account_forms import Form, form_page
 from competition.views.building.base import back, for_builder, press, setup_page
 from competition.views.building.fields import (
     LongSelect,
@@ -23,6 +22,7 @@ from competition.views.building.fields import (
     genre_choices,
     one_of,
 )
+from competition.views.forms import Form, form_page
 from competition.views.uploads import takes_files
 
 _MEGABYTES = 4

@@ -14,9 +14,9 @@ from competition.refusals import Code, Refused
 from competition.scoring.stages import FLAGS, MAX_SEATS, Stage
 from competition.services.building import staging
 from competition.services.building.puzzles import MAX_PUZZLES
-from competition.views.account_forms import Form, form_page
 from competition.views.building.base import back, for_builder, setup_page
 from competition.views.building.fields import SlugField, TextField, flag
+from competition.views.forms import Form, form_page
 
 BLANK_ROWS = 6
 
