@@ -18,7 +18,7 @@ from solvers.puzzle import Genre, Puzzle
 _LONGEST_CLUE = 8 * MAX_CLUES_IN_LANE  # characters
 
 
-class Clue(NamedTuple):
+class LaneClue(NamedTuple):
     """The numbers beside a row or column, from the left or the top. None at all means empty."""
 
     words: Sequence[str]
@@ -50,7 +50,7 @@ class Draft:
         words = {cell: str(label) for cell, label in labels.items()}
         self.document[REGIONS.key] = as_picture(self.grid.table, words)
 
-    def set_outside(self, side: str, clues: Iterable[Clue], blank: str = "0") -> None:
+    def set_outside(self, side: str, clues: Iterable[LaneClue], blank: str = "0") -> None:
         # Other formats leave an empty line without numbers. Ours would take that for no clue.
         entries = self.document.setdefault(OUTSIDE.key, {})[side] = []
         for index, clue in enumerate(clues):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from solvers.errors import PuzzleError, quoted
-from solvers.formats.draft import Clue, Draft, extent
+from solvers.formats.draft import Draft, LaneClue, extent
 from solvers.formats.nonogram import Ink, draft_of, shading, totals_agree
 from solvers.formats.text import plain
 from solvers.limits import MAX_SIDE
@@ -78,7 +78,7 @@ def _entries(text: str) -> dict[str, _Entry]:
     return entries
 
 
-def _clues(entry: _Entry, size: _Entry, ink: Ink) -> list[Clue]:
+def _clues(entry: _Entry, size: _Entry, ink: Ink) -> list[LaneClue]:
     count = int(size.value)
     # A blank line is an empty row if one is needed, and otherwise only spacing.
     spaced = entry.filled >= count
@@ -94,11 +94,11 @@ def _clues(entry: _Entry, size: _Entry, ink: Ink) -> list[Clue]:
         if text != "0":
             for letter in dict.fromkeys(_COLOUR.findall(text)):
                 ink.use(letter or "black", number)
-        clues.append(Clue(re.findall(r"[^\s,;]+", _COLOUR.sub("", text)), number))
+        clues.append(LaneClue(re.findall(r"[^\s,;]+", _COLOUR.sub("", text)), number))
     return clues
 
 
-def _refuse_lost_line(draft: Draft, clues: dict[str, list[Clue]]) -> None:
+def _refuse_lost_line(draft: Draft, clues: dict[str, list[LaneClue]]) -> None:
     # The blank line that ends a list would otherwise stand in for a clue that was left out.
     for axis, lines in clues.items():
         if not lines[-1].words and totals_agree(draft) is False:

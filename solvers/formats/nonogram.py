@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from solvers.catalog.nonograms import NONOGRAM
 from solvers.clues.outside import OUTSIDE
 from solvers.errors import PuzzleError, quoted
-from solvers.formats.draft import Clue, Draft
+from solvers.formats.draft import Draft, LaneClue
 from solvers.grids.square import SquareGrid
 from solvers.marks import Triple
 from solvers.notation.entries import SHADED
@@ -13,7 +13,7 @@ from solvers.puzzle import Genre
 from solvers.rules.runs import Runs
 
 
-def draft_of(rows: Sequence[Clue], columns: Sequence[Clue], asked: Genre | None) -> Draft:
+def draft_of(rows: Sequence[LaneClue], columns: Sequence[LaneClue], asked: Genre | None) -> Draft:
     """These files name no genre, so the caller may name any that has a nonogram's clues."""
     genre = asked or NONOGRAM
     if OUTSIDE not in genre.clues or genre.tiling is not SquareGrid:

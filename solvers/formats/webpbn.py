@@ -8,7 +8,7 @@ from itertools import chain, groupby
 from typing import TYPE_CHECKING
 
 from solvers.errors import PuzzleError, quoted
-from solvers.formats.draft import Clue, Draft, extent
+from solvers.formats.draft import Draft, LaneClue, extent
 from solvers.formats.nonogram import Ink, draft_of, shading
 from solvers.limits import MAX_SIDE
 from solvers.marks import Marks
@@ -107,8 +107,8 @@ class _Palette:
         return shades.pop() if len(shades) == 1 else None
 
 
-def _clues(puzzle: Element, palette: _Palette) -> dict[str, list[Clue]]:
-    clues: dict[str, list[Clue]] = {}
+def _clues(puzzle: Element, palette: _Palette) -> dict[str, list[LaneClue]]:
+    clues: dict[str, list[LaneClue]] = {}
     for element in puzzle.all("clues"):
         axis = element.attributes.get("type", "")
         if axis not in _AXES or axis in clues:
@@ -120,7 +120,7 @@ def _clues(puzzle: Element, palette: _Palette) -> dict[str, list[Clue]]:
         lines = _children(element, "line")
         extent(str(len(lines)), axis, element.line)
         clues[axis] = [
-            Clue([_count(count, palette) for count in _children(line, "count")], line.line)
+            LaneClue([_count(count, palette) for count in _children(line, "count")], line.line)
             for line in lines
         ]
     return clues
@@ -174,7 +174,7 @@ def _picture(image: Element, palette: _Palette) -> Picture:
     return picture
 
 
-def _runs(shades: Sequence[int | None], image: Element) -> Clue:
+def _runs(shades: Sequence[int | None], image: Element) -> LaneClue:
     if None in shades:
         raise PuzzleError("A puzzle with no <clues> needs a goal with no open cell.", image.line)
-    return Clue([str(len(list(run))) for shade, run in groupby(shades) if shade], image.line)
+    return LaneClue([str(len(list(run))) for shade, run in groupby(shades) if shade], image.line)

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from solvers.catalog.loops.circles import LOOP
+from solvers.catalog.loops.circles import EVERY_CIRCLE, LOOP
 from solvers.catalog.loops.options import EVERY_CELL
 from solvers.catalog.loops.plain import SIMPLE_LOOP, SLITHERLINK
 from solvers.catalog.loops.tours import MAXI_LOOP
 from solvers.clues.characters import KNOWN_NUMBER
 from solvers.clues.forms import BLACK_CIRCLE, BLOCK, WHITE_CIRCLE, Form
-from solvers.clues.inside import blocked, clued, in_cells, showing, unclued
+from solvers.clues.inside import blocked, in_cells, showing, unclued
 from solvers.notation.lines import FENCED, LINKED, lines
 from solvers.puzzle import Genre
 from solvers.rules.counts import All
@@ -27,7 +27,6 @@ GREY_CIRCLE = Form("g", Glyph("grey circle", (circle(0.34, "shade", "ink"),)))
 PLUS = Form("+", Glyph("plus", (stroke((-0.3, 0), (0.3, 0)), stroke((0, -0.3), (0, 0.3)))))
 pluses = showing(PLUS)
 
-_EVERY_CIRCLE = All(VISITED, "It passes through every circle.", clued)
 
 SYUMA = Genre(
     "syuma",
@@ -37,7 +36,7 @@ SYUMA = Genre(
     clues=(in_cells(WHITE_CIRCLE, BLACK_CIRCLE),),
     rules=(
         SingleLoop(LINKED),
-        _EVERY_CIRCLE,
+        EVERY_CIRCLE,
         TurnsBeside(
             "At a black circle it turns, and goes straight through the cell before, "
             "the cell after, or both.",
@@ -68,7 +67,7 @@ PEARL_LOOP = replace(
     ),
     rules=(
         SingleLoop(LINKED),
-        _EVERY_CIRCLE,
+        EVERY_CIRCLE,
         *(
             TurnsBeside(
                 f"It turns in {how} of the two cells just before and after a {form.glyph.name}.",

@@ -16,11 +16,11 @@ from solvers.rules.loops import SingleLoop
 from solvers.rules.segments import TurnsBetweenCircles
 
 LOOP = lines("Draw one loop through the centres of some cells.")
-_EVERY_CIRCLE = All(VISITED, "It passes through every circle.", clued)
+EVERY_CIRCLE = All(VISITED, "It passes through every circle.", clued)
 
 
 def _skipping_cells(genre: Genre) -> Genre:
-    rules = (_EVERY_CIRCLE if rule is EVERY_CELL else rule for rule in genre.rules)
+    rules = (EVERY_CIRCLE if rule is EVERY_CELL else rule for rule in genre.rules)
     return replace(genre, rules=tuple(rules))
 
 
@@ -32,7 +32,7 @@ MASYU = Genre(
     clues=(in_cells(WHITE_CIRCLE, BLACK_CIRCLE),),
     rules=(
         SingleLoop(LINKED),
-        _EVERY_CIRCLE,
+        EVERY_CIRCLE,
         StraightBesideTurn(
             "At a white circle it goes straight, and turns in the cell before, the cell after, "
             "or both.",

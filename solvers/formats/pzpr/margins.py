@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from solvers.clues.outside import OUTSIDE
 from solvers.errors import PuzzleError, quoted
-from solvers.formats.draft import Clue, Draft
+from solvers.formats.draft import Draft, LaneClue
 from solvers.formats.nonogram import shading, totals_agree
 from solvers.formats.pzpr.body import CUT_SHORT, UNKNOWN, Body
 from solvers.formats.pzpr.sheet import Sheet
@@ -56,8 +56,8 @@ def lists_round_cells(sheet: Sheet, draft: Draft, blank: str = "0") -> list[tupl
             raise PuzzleError("The corner between the clues must hold only dots.", line)
         for top, word in zip(tops, words[beside:], strict=True):
             top += _numbers([word], line)
-    lefts = [Clue(_numbers(words[:beside], line), line) for line, words in table[above:]]
-    draft.set_outside("top", (Clue(top, table[above - 1].line) for top in tops), blank)
+    lefts = [LaneClue(_numbers(words[:beside], line), line) for line, words in table[above:]]
+    draft.set_outside("top", (LaneClue(top, table[above - 1].line) for top in tops), blank)
     draft.set_outside("left", lefts, blank)
     return [(line, words[beside:]) for line, words in table[above:]]
 
@@ -66,9 +66,9 @@ def _room(cells: int) -> int:
     return (cells + 1) // 2
 
 
-def _inwards(slots: list[str | None], room: int) -> Iterable[Clue]:
+def _inwards(slots: list[str | None], room: int) -> Iterable[LaneClue]:
     for start in range(0, len(slots), room):
-        yield Clue([word for word in reversed(slots[start : start + room]) if word is not None])
+        yield LaneClue([word for word in reversed(slots[start : start + room]) if word is not None])
 
 
 def _numbers(words: list[str], line: int) -> list[str]:
