@@ -108,7 +108,9 @@ def add(request: HttpRequest, access: Access) -> HttpResponse:
             files = [(file.name or "", file.read()) for file in request.FILES.getlist("dropped")]
             found, faults = offers.gather(form.cleaned_data["links"], files)
             if faults and not (found and "partly" in request.POST):
-                readable = 0 if files else len(found)  # a page cannot send the files again
+                readable = len(found)
+                if found and files:  # a page cannot send the files again, so they wait here
+                    uploads.keep(access, [asdict(offer) for offer, _ in found])
                 raise BadFile(*faults)
             for fault in faults[:MAX_SHOWN]:
                 messages.warning(request, gettext("Left out: %(fault)s") % {"fault": fault})
