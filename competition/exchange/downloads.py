@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext
 
 from competition.exchange import spreadsheets
 from competition.refusals import Code, Refused
@@ -36,4 +37,4 @@ def table(
     if suffix == "csv":
         # Without the byte-order mark, Excel garbles every name that is not ASCII.
         return file(spreadsheets.as_csv(header, rows).encode("utf-8-sig"), name, suffix)
-    raise Refused(Code.MISSING, "A table comes as csv or xlsx.")
+    raise Refused(Code.MISSING, gettext("A table comes as csv or xlsx."))

@@ -3,9 +3,15 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from django.utils.translation import gettext
+
 from competition.refusals import Code, Refused
 
 MAX_SHOWN = 100
+
+
+def at_line(file: str, line: int) -> str:
+    return gettext("%(file)s, line %(line)s") % {"file": file, "line": line}
 
 
 @dataclass(frozen=True)
@@ -15,7 +21,7 @@ class Fault:
     message: str
 
     def __str__(self) -> str:
-        place = self.file if self.line is None else f"{self.file}, line {self.line}"
+        place = self.file if self.line is None else at_line(self.file, self.line)
         return f"{place}: {self.message}"
 
 
@@ -25,13 +31,19 @@ class BadFile(Refused):
     def __init__(self, *faults: Fault) -> None:
         lines = [str(fault) for fault in faults[:MAX_SHOWN]]
         if len(faults) > MAX_SHOWN:
-            lines.append(f"and {len(faults) - MAX_SHOWN} more faults")
+            lines.append(gettext("and %(count)s more faults") % {"count": len(faults) - MAX_SHOWN})
         super().__init__(Code.MALFORMED, "\n".join(lines))
         self.faults = faults
 
 
 def too_large(name: str, limit: int) -> BadFile:
-    return BadFile(Fault(name, None, f"the file is over the limit of {limit // 1024**2} MB"))
+    return BadFile(
+        Fault(
+            name,
+            None,
+            gettext("the file is over the limit of %(limit)s MB") % {"limit": limit // 1024**2},
+        )
+    )
 
 
 def read_bytes(path: Path, limit: int, name: str | None = None) -> bytes:
@@ -40,7 +52,11 @@ def read_bytes(path: Path, limit: int, name: str | None = None) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise BadFile(Fault(name, None, f"cannot be read: {error.strerror}")) from error
+        raise BadFile(
+            Fault(
+                name, None, gettext("cannot be read: %(strerror)s") % {"strerror": error.strerror}
+            )
+        ) from error
     if len(data) > limit:
         raise too_large(name, limit)
     return data

@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext
 
 import solvers
 from competition.exchange import group_keys, playoff_keys, scoring_keys, sources, stage_keys
@@ -43,14 +44,22 @@ class Manifest:
     def plan(self) -> ContestPlan:
         top = self.top
         if type(top.values.get("format")) is not int or top.values["format"] != FORMAT:
-            raise BadFile(top.at("format", f"this release reads packages with `format = {FORMAT}`"))
+            raise BadFile(
+                top.at(
+                    "format",
+                    gettext("this release reads packages with `format = %(format)s`")
+                    % {"format": FORMAT},
+                )
+            )
         top.allow(
             "format", "slug", "title", "year", "tie_breaks", "best_rounds", "standings", "rounds"
         )
         slug = top.slug(set())
         title, tie_breaks = top.text("title", slug), scoring_keys.tie_breaks(top)
         if not top.values.get("rounds"):
-            top.fault("rounds", "a contest needs a round; start one with a line [[rounds]]")
+            top.fault(
+                "rounds", gettext("a contest needs a round; start one with a line [[rounds]]")
+            )
         taken: set[str] = set()
         rounds = [self._round(table, taken) for table in top.tables("rounds", limit=MAX_ROUNDS)]
         return ContestPlan(
@@ -72,23 +81,31 @@ class Manifest:
         slug, practice, paper = table.slug(taken), table.flag("practice"), table.flag("paper")
         entrants = table.text("entrants", EntrantKind.INDIVIDUALS).lower()
         if entrants not in EntrantKind.values:
-            table.fault("entrants", '`entrants` must be "individuals" or "teams"')
+            table.fault("entrants", gettext('`entrants` must be "individuals" or "teams"'))
             entrants = EntrantKind.INDIVIDUALS
         allowance = None
         if "minutes" in table or not (practice or paper):
             allowance = _minutes(table, "minutes")
         window = _minutes(table, "window_minutes") if "window_minutes" in table else None
         if window and (practice or paper):
-            table.fault("window_minutes", "a practice round or a paper round has no window")
+            table.fault(
+                "window_minutes", gettext("a practice round or a paper round has no window")
+            )
         elif window and allowance and window < allowance:
-            table.fault("window_minutes", "the window must be at least as long as `minutes`")
+            table.fault(
+                "window_minutes", gettext("the window must be at least as long as `minutes`")
+            )
         starts_at = table.moment("starts_at")
         if paper and (practice or starts_at):
-            table.fault("paper", "a paper round has no clock: no `practice`, no `starts_at`")
+            table.fault(
+                "paper", gettext("a paper round has no clock: no `practice`, no `starts_at`")
+            )
         elif starts_at and starts_at <= timezone.now():
-            table.warn("starts_at", "that time has passed, so the round has already begun")
+            table.warn("starts_at", gettext("that time has passed, so the round has already begun"))
         if not paper and not table.values.get("puzzles"):
-            table.fault("puzzles", "a round needs a puzzle; start one with [[rounds.puzzles]]")
+            table.fault(
+                "puzzles", gettext("a round needs a puzzle; start one with [[rounds.puzzles]]")
+            )
         sections, stages = self._sections(table), stage_keys.read(table)
         known, tables = len(table.findings.faults), dict[str, Table]()
         puzzles = self._puzzles(table, sections, stages, tables)
@@ -127,7 +144,8 @@ class Manifest:
             example = self._load(table, "example") if "example" in table else None
             if example and example.genre.joint:
                 table.fault(
-                    "example", "a linked puzzle cannot be an example, since it needs others"
+                    "example",
+                    gettext("a linked puzzle cannot be an example, since it needs others"),
                 )
             elif example:
                 self._examples.append((example, table))
@@ -161,10 +179,14 @@ class Manifest:
             )
             slug, points = table.slug(taken), table.number("points", 0, MAX_POINTS)
             if points != points.quantize(Decimal("0.01")):
-                table.fault("points", "`points` may have two decimal places at most")
+                table.fault("points", gettext("`points` may have two decimal places at most"))
             title, section = table.text("title", f"Puzzle {slug}"), table.text("section")
             if section and section not in declared:
-                table.fault("section", f"this round has no section with the slug {section!r}")
+                table.fault(
+                    "section",
+                    gettext("this round has no section with the slug %(section)s")
+                    % {"section": repr(section)},
+                )
             note, setter = table.text("note", limit=MAX_NOTE), table.text("setter")
             stage = stage_keys.of_puzzle(table, stages)
             puzzle = self._load(table, "source") if table.require("source") else None
@@ -189,19 +211,28 @@ class Manifest:
         try:
             data = self.files.read(source)
             if data is None and "?" not in source and "://" not in source:
-                table.fault(key, f"the package has no file {source[:200]!r}")
+                table.fault(
+                    key,
+                    gettext("the package has no file %(source)s") % {"source": repr(source[:200])},
+                )
                 return None
             puzzle, remarks = sources.read(source if data is None else data, genre, source)
         except BadFile as error:
             faults.extend(error.faults)
         except solvers.PuzzleError as error:
             named = table.at(key, error.cause)
-            origin = f"{error.cause} (named in {named.file}, line {named.line})"
+            origin = gettext("%(cause)s (named in %(file)s, line %(line)s)") % {
+                "cause": error.cause,
+                "file": named.file,
+                "line": named.line,
+            }
             faults.append(named if data is None else Fault(source, error.line, origin))
         else:
             for remark in remarks:
                 table.warn(key, remark)
-            self.uses.append((puzzle, table.at(key, "the link" if data is None else source)))
+            self.uses.append(
+                (puzzle, table.at(key, gettext("the link") if data is None else source))
+            )
             return puzzle
         return None
 
@@ -210,7 +241,9 @@ class Manifest:
         scored = {p.puzzle for round in rounds if not round.practice for p in round.puzzles}
         for example, table in self._examples:
             if example in scored:
-                table.fault("example", "this example is a scored puzzle, and would give it away")
+                table.fault(
+                    "example", gettext("this example is a scored puzzle, and would give it away")
+                )
         practised = {p.puzzle for round in rounds if round.practice for p in round.puzzles}
         warned = set()
         for puzzle, use in self.uses:
@@ -219,7 +252,9 @@ class Manifest:
                 if puzzle in practised or (
                     puzzle.genre.verified and puzzle == puzzle.genre.example
                 ):
-                    message = f"{use.message} is scored, but is also an example or practice puzzle"
+                    message = gettext(
+                        "%(message)s is scored, but is also an example or practice puzzle"
+                    ) % {"message": use.message}
                     self.top.findings.warnings.append(replace(use, message=message))
         for round in rounds:
             round.sections[:] = [

@@ -7,23 +7,20 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
+from django.utils.translation import gettext
+
 import solvers
 from competition.exchange import link_lists, package_files, packages, pictures, sources
-from competition.exchange.faults import BadFile, Fault
+from competition.exchange.faults import BadFile, Fault, at_line
 from competition.scoring.points import MAX_POINTS
 from competition.services.building.puzzles import DEFAULT_POINTS, MAX_PUZZLES
 from competition.services.texts import naturally
 from solvers.formats import signs
 from solvers.formats.text import decode, tidy, unpasted
 
-PASTED = "Pasted text"
 MAX_TITLE = 200
 
 _MOST_REMARKS = 10
-_DOUBT = (
-    f"All the words on its line are its title, and it is worth {DEFAULT_POINTS} points. "
-    "Points are read only from a number that stands alone after the link."
-)
 _PICTURES = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|BM....\0\0", re.S)
 _DOCUMENTS = (".xlsx", ".xls", ".ods", ".docx", ".doc", ".odt", ".pdf")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
@@ -48,7 +45,7 @@ class Offer:
 
     @property
     def origin(self) -> str:
-        return self.file if self.line is None else f"{self.file}, line {self.line}"
+        return self.file if self.line is None else at_line(self.file, self.line)
 
     @property
     def is_penpa(self) -> bool:
@@ -82,7 +79,9 @@ def gather(
         else:
             offers.append(each)
         if len(offers) + len(faults) > MAX_PUZZLES:
-            limit = f"a round may have {MAX_PUZZLES} puzzles at most, and here are more"
+            limit = gettext("a round may have %(limit)s puzzles at most, and here are more") % {
+                "limit": MAX_PUZZLES
+            }
             raise BadFile(*faults or [Fault(each.file, None, limit)])
     read = [(offer, offer.read()) for offer in offers]
     faults += (Fault(offer.file, offer.line, how.fault) for offer, how in read if how.fault)
@@ -92,7 +91,7 @@ def gather(
 
 def _found(pasted: str, files: Sequence[tuple[str, bytes]]) -> Iterator[Offer | Fault]:
     if pasted.strip():
-        yield from _in_text(PASTED, pasted)
+        yield from _in_text(gettext("Pasted text"), pasted)
     for name, data in sorted(files, key=lambda file: naturally(file[0])):
         yield from _in_file(name, data)
 
@@ -100,14 +99,24 @@ def _found(pasted: str, files: Sequence[tuple[str, bytes]]) -> Iterator[Offer | 
 def _in_file(name: str, data: bytes, *, zipped: bool = False) -> Iterator[Offer | Fault]:
     try:
         if name.lower().endswith(_DOCUMENTS):
-            yield Fault(name, None, "documents are not read. Copy its links, and paste them")
+            yield Fault(
+                name, None, gettext("documents are not read. Copy its links, and paste them")
+            )
         elif posixpath.basename(name).lower() == package_files.MANIFEST:
-            yield Fault(name, None, "zip it with the files that it names, and send the zip")
+            yield Fault(
+                name, None, gettext("zip it with the files that it names, and send the zip")
+            )
         elif data.startswith((b"PK\3\4", b"PK\5\6")):
-            yield from [Fault(name, None, "unpack this inner zip")] if zipped else _zip(name, data)
+            yield from (
+                [Fault(name, None, gettext("unpack this inner zip"))]
+                if zipped
+                else _zip(name, data)
+            )
         elif _PICTURES.match(data):
             source = solvers.dump(pictures.picture_puzzle(data, "It"))
-            remark = "A judge marks its answers, unless you type a key on its page afterwards."
+            remark = gettext(
+                "A judge marks its answers, unless you type a key on its page afterwards."
+            )
             yield Offer(name, None, source, remarks=[remark])
         else:
             yield from _in_text(name, decode(data, "It"))
@@ -121,7 +130,7 @@ def _zip(name: str, data: bytes) -> Iterator[Offer | Fault]:
     with package_files.open_upload(data, name) as files:
         if files.read(files.manifest) is None:
             if not files.names:
-                yield Fault(name, None, "the zip is empty")
+                yield Fault(name, None, gettext("the zip is empty"))
             for inner in sorted(files.names, key=naturally):
                 yield from _in_file(inner, files.read(inner) or b"", zipped=True)
             return
@@ -136,7 +145,7 @@ def _zip(name: str, data: bytes) -> Iterator[Offer | Fault]:
             details = {"title": title, "note": puzzle.note, "setter": puzzle.setter}
             where = f"{round.title}, {puzzle.title}"
             details |= {"points": str(puzzle.points), "group": puzzle.group}
-            remarks = [f"It is from {name}.", *said[puzzle.puzzle]]
+            remarks = [gettext("It is from %(name)s.") % {"name": name}, *said[puzzle.puzzle]]
             yield Offer(where, None, solvers.dump(puzzle.puzzle), details, remarks)
 
 
@@ -147,7 +156,7 @@ def _in_text(name: str, text: str) -> Iterator[Offer | Fault]:
     )
     lines = [] if whole else link_lists.lines_of(clean)
     if "\0" in text:
-        yield Fault(name, None, "this is no puzzle file, picture or zip")
+        yield Fault(name, None, gettext("this is no puzzle file, picture or zip"))
     elif not any(line.links for line in lines):
         yield Offer(name, None, clean)  # the reader says what is wrong with it
     else:
@@ -157,24 +166,42 @@ def _in_text(name: str, text: str) -> Iterator[Offer | Fault]:
 def _in_list(name: str, lines: list[link_lists.Line]) -> Iterator[Offer | Fault]:
     first = next(n for n, line in enumerate(lines) if line.links)
     remarks = [
-        f"Line {line.number} has no link, and is taken for a heading." for line in lines[:first]
+        gettext("Line %(number)s has no link, and is taken for a heading.")
+        % {"number": line.number}
+        for line in lines[:first]
     ]
     for line in lines[first:]:
         points = line.worth()
         if not line.links:
-            yield Fault(name, line.number, "there is no link here. Give each link one whole line")
+            yield Fault(
+                name, line.number, gettext("there is no link here. Give each link one whole line")
+            )
         elif points is not None and not (0 <= points <= MAX_POINTS and _in_cents(line.points)):
-            limits = f"from 0 to {MAX_POINTS}, with two decimal places at most"
-            yield Fault(name, line.number, f"points are {limits}, unlike {line.points}")
+            message = gettext(
+                "points are from 0 to %(limit)s, with two decimal places at most, unlike %(points)s"
+            ) % {"limit": MAX_POINTS, "points": line.points}
+            yield Fault(name, line.number, message)
         elif len(line.title) > MAX_TITLE or _UNPRINTABLE.search(line.title):
-            yield Fault(name, line.number, f"a title is plain text of up to {MAX_TITLE} characters")
+            yield Fault(
+                name,
+                line.number,
+                gettext("a title is plain text of up to %(limit)s characters")
+                % {"limit": MAX_TITLE},
+            )
         else:
             details = {"title": line.title} | ({} if points is None else {"points": str(points)})
             if line.doubtful:
-                remarks.append(_DOUBT)
+                remarks.append(_doubt())
             for link in line.links:
                 yield Offer(name, line.number, link, details, remarks[-_MOST_REMARKS:])
                 remarks = []
+
+
+def _doubt() -> str:
+    return gettext(
+        "All the words on its line are its title, and it is worth %(default_points)s "
+        "points. Points are read only from a number that stands alone after the link."
+    ) % {"default_points": DEFAULT_POINTS}
 
 
 def _in_cents(points: str) -> bool:

@@ -13,6 +13,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from django.utils.translation import gettext
+
 from competition.exchange.faults import BadFile, Fault, read_bytes, too_large
 
 MANIFEST = "contest.toml"
@@ -44,7 +46,13 @@ class PackageFiles:
             return None
         if self._bytes_read > MAX_TOTAL_BYTES:
             limit = MAX_TOTAL_BYTES // 1024**2
-            raise BadFile(Fault(name, None, f"the package is over the limit of {limit} MB"))
+            raise BadFile(
+                Fault(
+                    name,
+                    None,
+                    gettext("the package is over the limit of %(limit)s MB") % {"limit": limit},
+                )
+            )
         data = self._fetch(inside)
         self._bytes_read += len(data or b"")
         return data
@@ -56,18 +64,26 @@ def open_package(path: Path) -> Iterator[PackageFiles]:
     try:
         found = path.exists()
     except OSError as error:  # a name that is too long, or a folder that may not be entered
-        raise BadFile(Fault(str(path), None, f"cannot be read: {error.strerror}")) from error
+        raise BadFile(
+            Fault(
+                str(path),
+                None,
+                gettext("cannot be read: %(strerror)s") % {"strerror": error.strerror},
+            )
+        ) from error
     if path.is_dir():
         yield _folder(path, MANIFEST)
     elif not found:
-        raise BadFile(Fault(str(path), None, "there is no such file or folder"))
+        raise BadFile(Fault(str(path), None, gettext("there is no such file or folder")))
     elif path.suffix.lower() == ".toml":
         yield _folder(path.parent, path.name)
     else:
         try:
             archive = zipfile.ZipFile(path)
         except ZIP_ERRORS as error:
-            message = f"this is neither a folder nor a zip that can be read ({error})"
+            message = gettext("this is neither a folder nor a zip that can be read (%(error)s)") % {
+                "error": error
+            }
             raise BadFile(Fault(str(path), None, message)) from error
         with archive:
             yield _zip(archive, str(path))
@@ -78,7 +94,13 @@ def open_upload(data: bytes, name: str) -> Iterator[PackageFiles]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except ZIP_ERRORS as error:
-        raise BadFile(Fault(name, None, f"this is no zip that can be read ({error})")) from error
+        raise BadFile(
+            Fault(
+                name,
+                None,
+                gettext("this is no zip that can be read (%(error)s)") % {"error": error},
+            )
+        ) from error
     with archive:
         yield _zip(archive, name)
 
@@ -112,7 +134,13 @@ def _child(folder: Path, name: str) -> Path:
 
 def _zip(archive: zipfile.ZipFile, shown_as: str) -> PackageFiles:
     if len(archive.infolist()) > MAX_ZIP_ENTRIES:
-        raise BadFile(Fault(shown_as, None, f"the zip has over {MAX_ZIP_ENTRIES} files"))
+        raise BadFile(
+            Fault(
+                shown_as,
+                None,
+                gettext("the zip has over %(limit)s files") % {"limit": MAX_ZIP_ENTRIES},
+            )
+        )
     files = (entry for entry in archive.infolist() if entry.filename and not entry.is_dir())
     entries = {_key(entry.filename): entry for entry in files}
     names = [name for name in entries if not _LITTER.search(name)]
@@ -128,7 +156,13 @@ def _zip(archive: zipfile.ZipFile, shown_as: str) -> PackageFiles:
         if posixpath.basename(_key(entry.filename)).lower() == MANIFEST
     }
     if len(roots) > 1 and "" not in roots:
-        raise BadFile(Fault(shown_as, None, f"the zip holds more than one {MANIFEST}"))
+        raise BadFile(
+            Fault(
+                shown_as,
+                None,
+                gettext("the zip holds more than one %(manifest)s") % {"manifest": MANIFEST},
+            )
+        )
     root = min(roots, default="")
     spellings = Counter(map(str.lower, entries))
     folded = {
@@ -146,7 +180,9 @@ def _zip(archive: zipfile.ZipFile, shown_as: str) -> PackageFiles:
             with archive.open(entry) as file:
                 return file.read(MAX_FILE_BYTES)
         except ZIP_ERRORS as error:
-            cause = "it needs a password" if entry.flag_bits & 1 else str(error)
-            raise BadFile(Fault(name, None, f"cannot be unzipped: {cause}")) from error
+            cause = gettext("it needs a password") if entry.flag_bits & 1 else str(error)
+            raise BadFile(
+                Fault(name, None, gettext("cannot be unzipped: %(cause)s") % {"cause": cause})
+            ) from error
 
     return PackageFiles(MANIFEST, fetch, names)

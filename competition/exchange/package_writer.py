@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 import tomli_w
+from django.utils.translation import gettext
 
 import solvers
 from competition.exchange.manifest import FORMAT
@@ -24,7 +25,9 @@ def package_of(contest: Contest) -> bytes:
     files: dict[str, bytes] = {}
     rounds = [_round(round, n, files) for n, round in enumerate(contest.rounds.all(), 1)]
     if not rounds:
-        raise Refused(Code.CONFLICT, "A package needs a round, and this contest has none yet.")
+        raise Refused(
+            Code.CONFLICT, gettext("A package needs a round, and this contest has none yet.")
+        )
     breaks = contest.tie_breaks
     top = _given(
         format=FORMAT,
@@ -61,11 +64,15 @@ def _round(round: Round, number: int, files: dict[str, bytes]) -> Keys:
         for position, puzzle in enumerate(round.puzzles.select_related("definition", "section"), 1)
     ]
     if not puzzles and not round.paper:
-        message = f"A package needs a puzzle in each round, and round {round.slug} has none yet."
+        message = gettext(
+            "A package needs a puzzle in each round, and round %(round)s has none yet."
+        ) % {"round": round.slug}
         raise Refused(Code.CONFLICT, message)
     for group in groups.of(round):
         if lack := group.lack or group.parting_in(round):
-            message = f"A package needs whole groups, and round {round.slug} has one that is not."
+            message = gettext(
+                "A package needs whole groups, and round %(round)s has one that is not."
+            ) % {"round": round.slug}
             raise Refused(Code.CONFLICT, f"{message} {lack}")
     sections = [
         _given(
@@ -123,8 +130,11 @@ def _zipped(files: dict[str, bytes]) -> bytes:
     if max(sizes) > MAX_FILE_BYTES or sum(sizes) > MAX_TOTAL_BYTES:
         raise Refused(
             Code.CONFLICT,
-            f"A package may hold {MAX_TOTAL_BYTES // 1024**2} MB, and {MAX_FILE_BYTES // 1024**2} "
-            "MB in one file. This contest is larger, so keep it in a backup instead.",
+            gettext(
+                "A package may hold %(limit)s MB, and %(file_limit)s MB in one file. "
+                "This contest is larger, so keep it in a backup instead."
+            )
+            % {"limit": MAX_TOTAL_BYTES // 1024**2, "file_limit": MAX_FILE_BYTES // 1024**2},
         )
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:

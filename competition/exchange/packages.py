@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
+from django.utils.translation import gettext
+
 import solvers
 from competition.exchange import toml_tables
 from competition.exchange.faults import BadFile, Fault
@@ -40,7 +42,13 @@ def read(path: Path) -> Package:
 def read_files(files: PackageFiles, name: str) -> Package:
     data = files.read(files.manifest)
     if data is None:
-        raise BadFile(Fault(name, None, f"the package has no {files.manifest}"))
+        raise BadFile(
+            Fault(
+                name,
+                None,
+                gettext("the package has no %(manifest)s") % {"manifest": files.manifest},
+            )
+        )
     try:
         top = toml_tables.parse(decode(data, files.manifest), files.manifest)
     except solvers.PuzzleError as error:

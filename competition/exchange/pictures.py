@@ -5,6 +5,7 @@ import io
 import struct
 import tomllib
 
+from django.utils.translation import gettext
 from PIL import Image, ImageOps
 
 import solvers
@@ -38,7 +39,9 @@ def picture_puzzle(data: bytes, name: str, *, rules: str = "", key: str = "") ->
     document: dict[str, object] = {"fields": labels or ["Answer"], "rules": rules}
     if any(answers):
         if [] in answers:
-            raise solvers.PuzzleError("This line of the key has no answer.", answers.index([]) + 1)
+            raise solvers.PuzzleError(
+                gettext("This line of the key has no answer."), answers.index([]) + 1
+            )
         document["key"] = answers
     document[IMAGE.key] = base64.b64encode(_re_encoded(data, name)).decode()
     return puzzle_of(document, PICTURE)
@@ -48,7 +51,7 @@ def cleaned(puzzle: solvers.Puzzle) -> solvers.Puzzle:
     """A puzzle from a file, with any image in it treated as an upload. Ours come out the same."""
     if not (images := puzzle.clues(IMAGE.key)):
         return puzzle
-    encoded = base64.b64encode(_re_encoded(images[""].data, "The image")).decode()
+    encoded = base64.b64encode(_re_encoded(images[""].data, gettext("The image"))).decode()
     others = (given for given in puzzle.givens if given[0] != IMAGE.key)
     image = IMAGE.key, "", IMAGE.read(puzzle.grid, encoded)[""]
     return solvers.Puzzle(puzzle.genre, puzzle.grid, frozenset([*others, image]))
@@ -56,7 +59,10 @@ def cleaned(puzzle: solvers.Puzzle) -> solvers.Puzzle:
 
 def _re_encoded(data: bytes, name: str) -> bytes:
     if len(data) > MAX_BYTES:
-        raise solvers.PuzzleError(f"{name} is too large: the limit is {MAX_BYTES // 10**6} MB.")
+        raise solvers.PuzzleError(
+            gettext("%(name)s is too large: the limit is %(limit)s MB.")
+            % {"name": name, "limit": MAX_BYTES // 10**6}
+        )
     image = _opened(data, name)
     image.thumbnail((MAX_IMAGE_SIDE, MAX_IMAGE_SIDE))
     png = _as_png(image)
@@ -68,7 +74,10 @@ def _re_encoded(data: bytes, name: str) -> bytes:
 
 
 def _opened(data: bytes, name: str) -> Image.Image:
-    too_many = solvers.PuzzleError(f"{name} has over the limit of {MAX_PIXELS:,} pixels.")
+    too_many = solvers.PuzzleError(
+        gettext("%(name)s has over the limit of %(limit)s pixels.")
+        % {"name": name, "limit": f"{MAX_PIXELS:,}"}
+    )
     try:
         with caught_warnings():
             file = Image.open(io.BytesIO(data), formats=_FORMATS)
@@ -80,7 +89,9 @@ def _opened(data: bytes, name: str) -> Image.Image:
     except solvers.PuzzleError:
         raise
     except (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error):
-        cause = f"{name} is damaged, or is no picture in PNG, JPEG, GIF, WebP or BMP."
+        cause = gettext("%(name)s is damaged, or is no picture in PNG, JPEG, GIF, WebP or BMP.") % {
+            "name": name
+        }
         raise solvers.PuzzleError(cause) from None
     if image.has_transparency_data:
         paper = Image.new("RGBA", image.size, "white")

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.translation import gettext
+
 from competition.exchange.toml_tables import Table
 from competition.scoring import playoffs
 from competition.scoring.playoffs import MAX_PLAYERS, MAX_RANK, MAX_SECONDS, Rules, Spectators
@@ -19,15 +21,19 @@ def read(round: Table, slug: str, earlier: dict[str, Rules]) -> dict[str, Any] |
         table.fault(key, reason)
     for key in _CLASHING:
         if round.values.get(key, False) is not False:
-            round.fault(key, f"a playoff cannot have `{key}`")
+            round.fault(key, gettext("a playoff cannot have `%(key)s`") % {"key": key})
     if str(round.values.get("entrants")).lower() == "teams":
-        round.fault("entrants", "a playoff is for individuals")
+        round.fault("entrants", gettext("a playoff is for individuals"))
     if bool(rules.seeds) == (round.values.get("tie_break") is True):
-        round.fault("playoff", "a playoff has either `seeds`, or `tie_break = true` in its round")
+        round.fault(
+            "playoff", gettext("a playoff has either `seeds`, or `tie_break = true` in its round")
+        )
     pool = round.values.get("puzzles")
     if isinstance(pool, list) and len(pool) < 2 * len(rules.ranks):
         round.warn(
-            "playoff", f"the draft needs {2 * len(rules.ranks)} puzzles, two for each player"
+            "playoff",
+            gettext("the draft needs %(count)s puzzles, two for each player")
+            % {"count": 2 * len(rules.ranks)},
         )
     earlier[slug] = rules
     return rules.as_json()
@@ -37,10 +43,12 @@ def _rules(table: Table) -> Rules:
     table.allow("seeds", "winner_of", "finishers", "check_seconds", "spectators", "delay_seconds")
     seeds, spectators = table.values.get("seeds", []), table.text("spectators", Rules.spectators)
     if not isinstance(seeds, list) or not all(type(n) is int and 0 < n <= MAX_RANK for n in seeds):
-        table.fault("seeds", "`seeds` must be a list of ranks, like [7, 8, 9, 10]")
+        table.fault("seeds", gettext("`seeds` must be a list of ranks, like [7, 8, 9, 10]"))
         seeds = []
     if spectators not in list(Spectators):
-        table.fault("spectators", '`spectators` must be "everyone", "observers" or "staff"')
+        table.fault(
+            "spectators", gettext('`spectators` must be "everyone", "observers" or "staff"')
+        )
     check = table.whole_number("check_seconds", 0, MAX_SECONDS)
     return Rules(
         seeds,

@@ -7,6 +7,7 @@ from datetime import date
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
+from django.utils.translation import gettext
 
 from competition.models import Role
 from competition.models.accounts import username_key
@@ -30,24 +31,24 @@ _ALIASES = {
 
 def _text(cell: str) -> str:
     if len(cell) > 200:
-        raise ValueError("is over the limit of 200 characters")
+        raise ValueError(gettext("is over the limit of 200 characters"))
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in cell):
-        raise ValueError("holds a control character")
+        raise ValueError(gettext("holds a control character"))
     return unicodedata.normalize("NFC", cell)
 
 
 def _username(cell: str) -> str:
     username = username_key(_text(cell))
     if not username:
-        raise ValueError("is missing")
+        raise ValueError(gettext("is missing"))
     if len(username) > 150:
-        raise ValueError("is over the limit of 150 characters")
+        raise ValueError(gettext("is over the limit of 150 characters"))
     return username
 
 
 def _role(cell: str) -> Role:
     if username_key(cell) not in _ROLES:
-        raise ValueError(f"must be one of {', '.join(Role.values)}")
+        raise ValueError(gettext("must be one of %(roles)s") % {"roles": ", ".join(Role.values)})
     return _ROLES[username_key(cell)]
 
 
@@ -57,14 +58,14 @@ def _email(cell: str) -> str:
     try:
         validate_email(_text(cell))
     except ValidationError:
-        raise ValueError("is not an email address") from None
+        raise ValueError(gettext("is not an email address")) from None
     return cell
 
 
 def _flag(*, blank: bool) -> Callable[[str], bool]:
     def read(cell: str) -> bool:
         if cell and cell.lower() not in _YES | _NO:
-            raise ValueError("must be yes or no")
+            raise ValueError(gettext("must be yes or no"))
         return cell.lower() in _YES if cell else blank
 
     return read
@@ -77,22 +78,24 @@ def _born(cell: str) -> int | None:
     digits = re.sub(r"^(\d)[,.' ](\d{3})$", r"\1\2", cell)  # a year formatted as a number
     years = [int(year) for year in re.findall(r"(?<![\d-])\d{4}(?!\d)|(?<=\w-)\d{4}$", digits)]
     if len(years) != 1 or not 1900 <= years[0] <= date.today().year:  # noqa: DTZ011
-        raise ValueError("must be a year of birth with four digits, or a date that has one")
+        raise ValueError(
+            gettext("must be a year of birth with four digits, or a date that has one")
+        )
     return years[0]
 
 
 def category(cell: str) -> str:
     if len(cell) > 50:
-        raise ValueError("is over the limit of 50 characters")
+        raise ValueError(gettext("is over the limit of 50 characters"))
     if re.search("[,;]", cell):
-        raise ValueError("may hold no comma or semicolon")
+        raise ValueError(gettext("may hold no comma or semicolon"))
     return _text(cell)
 
 
 def _categories(cell: str) -> list[str]:
     names = [category(name.strip()) for name in re.split("[,;]", cell) if name.strip()]
     if len(names) > MAX_CATEGORIES:
-        raise ValueError(f"are over the limit of {MAX_CATEGORIES}")
+        raise ValueError(gettext("are over the limit of %(limit)s") % {"limit": MAX_CATEGORIES})
     return names
 
 

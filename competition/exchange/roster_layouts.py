@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from django.utils.translation import gettext
+
 from competition.exchange import sheets
 from competition.exchange.faults import BadFile, Fault
 from competition.exchange.roster_cells import NAMING, READERS, column_of
@@ -36,7 +38,7 @@ class Table:
         return headed + [None] * (min(len(self.header.cells), _width_of(self.body)) - width)
 
     def with_teams_carried_down(self, column: int) -> "Table":
-        """A merged cell is saved, and pasted, as its text and then blanks. An empty line ends it."""
+        """A merged cell is saved and pasted as its text and then blanks. An empty line ends it."""
         body, team, line = list[sheets.Row](), "", 0
         for row in self.body:
             cells = row.cells + [""] * (column + 1 - len(row.cells))
@@ -72,7 +74,7 @@ def table_of(
         start = max(headers, key=lambda row: len(set(map(column_of, row.cells)) - {None})).line
     below = [row for row in rows if row.line >= (start or 1)]
     if not below:
-        raise BadFile(Fault(name, start, "there is no one on the list"))
+        raise BadFile(Fault(name, start, gettext("there is no one on the list")))
     headed = header == "yes" if header else _is_header(below[0].cells)
     return Table(
         below[0] if headed else None,

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from competition.exchange import sheets, usernames
 from competition.exchange.faults import BadFile, Fault
@@ -54,9 +55,17 @@ class Roster:
                 absent = [name for name in COLUMNS if name not in columns]
                 like = difflib.get_close_matches(heading[:50].lower(), absent, 1, 0.75)
                 # A misspelt `role` would make every judge a solver.
-                message = f"looks like {like[0]}; rename it" if like else "is ignored"
-                tell = self.fault if like else self.warn
-                tell(header.line, f"the column {heading[:50]!r} {message}")
+                shown = repr(heading[:50])
+                if like:
+                    self.fault(
+                        header.line,
+                        gettext("the column %(shown)s looks like %(like)s; rename it")
+                        % {"shown": shown, "like": like[0]},
+                    )
+                else:
+                    self.warn(
+                        header.line, gettext("the column %(shown)s is ignored") % {"shown": shown}
+                    )
         return columns
 
     def read(
@@ -65,16 +74,16 @@ class Roster:
         line = header.line if header else None
         for column in READERS:
             if columns.count(column) > 1:
-                self.fault(line, f"two columns are {column}")
+                self.fault(line, gettext("two columns are %(column)s") % {"column": column})
         if "name" in columns and ("first_name" in columns or "last_name" in columns):
-            self.fault(line, "a name is one column, or else a first name and a last name")
+            self.fault(line, gettext("a name is one column, or else a first name and a last name"))
         if NAMING.isdisjoint(columns):
-            self.fault(line, "no column holds the names or the usernames")
+            self.fault(line, gettext("no column holds the names or the usernames"))
             return
         # Lists that were pasted under each other repeat the header.
         body = [row for row in body if not header or row.cells != header.cells]
         if not body:
-            self.fault(line, "no one is listed below the header")
+            self.fault(line, gettext("no one is listed below the header"))
         listed = [(row.line, facts) for row in body if (facts := self._facts(row, columns))]
         for line, facts in listed if "username" in columns else self._with_usernames(listed):
             self._enter(line, facts)
@@ -82,12 +91,16 @@ class Roster:
     def _facts(self, row: sheets.Row, columns: list[str | None]) -> dict[str, Any] | None:
         known = len(self.faults)
         if any(row.cells[len(columns) :]):
-            message = "the row has more cells than the header; put a name with a comma in quotes"
+            message = gettext(
+                "the row has more cells than the header; put a name with a comma in quotes"
+            )
             self.fault(row.line, message)
             return None
         alone = len(columns) > 1 and " " in row.cells[0] and not any(row.cells[1:])
         if alone and columns[0] != "name":
-            message = f"{row.cells[0][:50]!r} looks like a note, not a person; remove the row"
+            message = gettext("%(cell)s looks like a note, not a person; remove the row") % {
+                "cell": repr(row.cells[0][:50])
+            }
             self.fault(row.line, message)
             return None
         facts: dict[str, Any] = {}
@@ -96,15 +109,19 @@ class Roster:
                 if column:
                     facts[column] = READERS[column](cell)
             except ValueError as error:
-                shown = f"{column} {cell[:50]!r}" if cell else f"the {column}"
+                shown = (
+                    f"{column} {cell[:50]!r}"
+                    if cell
+                    else gettext("the %(column)s") % {"column": column}
+                )
                 self.fault(row.line, f"{shown} {error}")
         name = joined(facts.pop("first_name", ""), facts.pop("last_name", ""))
         if name := facts.pop("name", name):
             facts["name"] = name if "username" in columns else _NUMBERING.sub("", name)
         if len(name) > 200:
-            self.fault(row.line, "the name is over the limit of 200 characters")
+            self.fault(row.line, gettext("the name is over the limit of 200 characters"))
         if not name and "username" not in columns and len(self.faults) == known:
-            self.fault(row.line, "the name is missing")
+            self.fault(row.line, gettext("the name is missing"))
         return facts if len(self.faults) == known else None
 
     def _with_usernames(self, listed: list[Listed]) -> Iterable[Listed]:
@@ -117,18 +134,26 @@ class Roster:
         for line, facts in listed:
             name, earlier = facts["name"], seen.setdefault(person(facts), line)
             if earlier != line and facts.get("role") != Role.COACH:
-                advice = "remove one, or tell two people apart with an initial"
-                self.fault(line, f"{name!r} is on line {earlier} too; {advice}")
+                message = gettext(
+                    "%(name)s is on line %(earlier)s too; remove one, or tell two people "
+                    "apart with an initial"
+                ) % {"name": repr(name), "earlier": earlier}
+                self.fault(line, message)
             elif username := assigned[person(facts)]:
                 yield line, facts | {"username": username}
             else:
-                advice = "give the list a column of usernames, or of the teams that they have now"
-                self.fault(line, f"it is unclear which {name!r} of the contest is meant; {advice}")
+                message = gettext(
+                    "it is unclear which %(name)s of the contest is meant; give the list "
+                    "a column of usernames, or of the teams that they have now"
+                ) % {"name": repr(name)}
+                self.fault(line, message)
 
     def _enter(self, line: int, facts: dict[str, Any]) -> None:
         username, team = facts.pop("username"), facts.pop("team", None)
         if team and facts.get("role", Role.SOLVER) not in (Role.SOLVER, Role.COACH):
-            self.warn(line, f"the team is ignored for the role {facts['role']}")
+            self.warn(
+                line, gettext("the team is ignored for the role %(role)s") % {"role": facts["role"]}
+            )
             team = ""
         earlier = self.entries.get(username)
         if earlier is None:
@@ -140,7 +165,11 @@ class Roster:
         ):
             earlier.teams.append(team)
         else:
-            self.fault(line, f"the username {username!r} is on line {self.lines[username]} too")
+            self.fault(
+                line,
+                gettext("the username %(username)s is on line %(line)s too")
+                % {"username": repr(username), "line": self.lines[username]},
+            )
 
     def foresee(self, actor: User | None) -> list[people.Change]:
         """What importing would do. This adds the faults and warnings that the contest gives."""
@@ -152,9 +181,17 @@ class Roster:
             if change.objection:
                 self.fault(line, change.objection)
             if change.former and member.user.is_self_owned:
-                self.warn(line, f"{username} made their own account; check that they are meant")
+                self.warn(
+                    line,
+                    gettext("%(username)s made their own account; check that they are meant")
+                    % {"username": username},
+                )
             if for_teams and member.role == Role.SOLVER and not change.teams:
-                self.warn(line, f"{username} has no team, and so sits out the team rounds")
+                self.warn(
+                    line,
+                    gettext("%(username)s has no team, and so sits out the team rounds")
+                    % {"username": username},
+                )
         self.faults.sort(key=lambda fault: fault.line or 0)
         return changes
 

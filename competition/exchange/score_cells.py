@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 
+from django.utils.translation import gettext
+
 MAX_SCORE = 1_000_000
 
 _BLANK = {"", "-", "\N{EM DASH}", "n/a"}
@@ -33,14 +35,19 @@ def score(cell: str, mark: str | None = None) -> Decimal | None:
     if grouped := _GROUPED.fullmatch(text):
         gap, whole = grouped["gap"], grouped["whole"].replace(grouped["gap"], "")
         if gap in ".," and text.count(gap) == 1 and not grouped["fraction"] and mark in (None, gap):
-            raise ValueError(f"may mean {whole} or a fraction; write {whole}, or fewer decimals")
+            raise ValueError(
+                gettext("may mean %(whole)s or a fraction; write %(whole)s, or fewer decimals")
+                % {"whole": whole}
+            )
         text = whole + (grouped["fraction"] or "")
     text = text.replace(",", ".")
     if len(cell) > 50 or not _PLAIN.fullmatch(text):
-        raise ValueError("is not a number")
+        raise ValueError(gettext("is not a number"))
     points = Decimal(text)
     if abs(points) > MAX_SCORE:
-        raise ValueError(f"is beyond the limit of {MAX_SCORE:,} points")
+        raise ValueError(
+            gettext("is beyond the limit of %(limit)s points") % {"limit": f"{MAX_SCORE:,}"}
+        )
     if abs(points - points.quantize(_CENT)) > _FLOAT_NOISE:
-        raise ValueError("has more than two decimal places")
+        raise ValueError(gettext("has more than two decimal places"))
     return points.quantize(_CENT)

@@ -5,6 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 from decimal import Decimal
 
+from django.utils.translation import gettext
+
 from competition.exchange import score_cells, sheets
 from competition.exchange.faults import BadFile, Fault
 from competition.exchange.roster_cells import column_of
@@ -26,7 +28,10 @@ class Imported:
 
     @property
     def summary(self) -> str:
-        return f"Scores read: {self.scores:,}. New or changed: {self.changed:,}."
+        return gettext("Scores read: %(scores)s. New or changed: %(changed)s.") % {
+            "scores": f"{self.scores:,}",
+            "changed": f"{self.changed:,}",
+        }
 
 
 def keys_of(contest: Contest, kind: str) -> list[tuple[int, str, str]]:
@@ -57,13 +62,15 @@ def import_scores(contest: Contest, data: bytes, name: str, *, actor: User | Non
 
     rows = sheets.parse(data, name, is_header)
     if not rows:
-        message = "there is no header row; it should read username or team, then the rounds' slugs"
+        message = gettext(
+            "there is no header row; it should read username or team, then the rounds' slugs"
+        )
         raise BadFile(Fault(name, 1, message))
     sheet = _Sheet(contest, name, rows)
     if sheet.faults:
         raise BadFile(*sheet.faults)
     if not sheet.scores:
-        raise BadFile(Fault(name, rows[0].line, "there is no score below the header"))
+        raise BadFile(Fault(name, rows[0].line, gettext("there is no score below the header")))
     file = name.encode(errors="replace").decode()[-200:]
     changed = paper_scores.enter(contest, sheet.scores, actor, seen={}, file=file)
     return Imported(len(sheet.scores), changed, sheet.warnings)
@@ -103,13 +110,17 @@ class _Sheet:
         }
         self._mark = score_cells.decimal_mark(_at(r, i) for r in body for i in self._rounds)
         if body and self._is_sum(body[-1]):
-            self.warnings.append(Fault(file, body.pop().line, "this row of totals is ignored"))
+            self.warnings.append(
+                Fault(file, body.pop().line, gettext("this row of totals is ignored"))
+            )
         # Some programs end every row with a separator, so only an unusual row is too long.
         usual = Counter(len(row.cells) for row in body).most_common(1)
         width = len(self._header.cells)
         for row in body:
             if any(row.cells[width:]) or len(row.cells) > max(width, usual[0][0]):
-                self._fault(row, "the row has more cells than the header; write 12,5 as 12.5")
+                self._fault(
+                    row, gettext("the row has more cells than the header; write 12,5 as 12.5")
+                )
             else:
                 self._read_row(row)
 
@@ -123,7 +134,7 @@ class _Sheet:
         for kind, key in _KEYS.items():
             found = [i for i, heading in enumerate(header.cells) if column_of(heading) == key]
             if len(found) > 1:
-                self._fault(header, f"two columns are {key}")
+                self._fault(header, gettext("two columns are %(key)s") % {"key": key})
             if found:
                 self._keys[kind] = found[0]
         for index, heading in enumerate(header.cells):
@@ -138,21 +149,39 @@ class _Sheet:
             elif any(re.fullmatch(r"[-+\d.,]*\d", cell) for cell in cells):
                 # A misspelt slug must not silently lose a round's scores.
                 slugs = ", ".join(round.slug for round in rounds if round.paper)
-                known = f"the paper rounds are {slugs}" if slugs else "there is no paper round"
+                known = (
+                    gettext("the paper rounds are %(slugs)s") % {"slugs": slugs}
+                    if slugs
+                    else gettext("there is no paper round")
+                )
                 shown = repr(heading[:50]) if heading else index + 1
-                self._fault(header, f"the column {shown} has numbers but names no round; {known}")
+                self._fault(
+                    header,
+                    gettext("the column %(shown)s has numbers but names no round; %(known)s")
+                    % {"shown": shown, "known": known},
+                )
             else:
-                message = f"the column {heading[:50]!r} is ignored"
+                message = gettext("the column %(heading)s is ignored") % {
+                    "heading": repr(heading[:50])
+                }
                 self.warnings.append(Fault(self._file, header.line, message))
 
     def _take(self, index: int, round: Round) -> None:
         if not round.paper:
-            self._fault(self._header, f"round {round.slug} is not a paper round")
+            self._fault(
+                self._header,
+                gettext("round %(round)s is not a paper round") % {"round": round.slug},
+            )
         elif round.entrants not in self._keys:
-            needs = f"so its scores need a column {_KEYS[round.entrants]}"
-            self._fault(self._header, f"round {round.slug} is for {round.entrants}, {needs}")
+            column = _KEYS[round.entrants]
+            message = gettext(
+                "round %(round)s is for %(entrants)s, so its scores need a column %(column)s"
+            ) % {"round": round.slug, "entrants": round.entrants, "column": column}
+            self._fault(self._header, message)
         elif round in self._rounds.values():
-            self._fault(self._header, f"two columns are round {round.slug}")
+            self._fault(
+                self._header, gettext("two columns are round %(round)s") % {"round": round.slug}
+            )
         self._rounds[index] = round
 
     def _is_sum(self, row: sheets.Row) -> bool:
@@ -167,13 +196,24 @@ class _Sheet:
             try:
                 points = score_cells.score(text, self._mark)
             except ValueError as error:
-                self._fault(row, f"round {round.slug}: {text[:50]!r} {error}")
+                self._fault(
+                    row,
+                    gettext("round %(round)s: %(cell)s %(fault)s")
+                    % {"round": round.slug, "cell": repr(text[:50]), "fault": error},
+                )
                 continue
             if entrant is None and called:
-                whom = "team" if round.for_teams else "solver with the username"
-                self._fault(row, f"the contest has no {whom} {called[:50]!r}")
+                message = (
+                    gettext("the contest has no team %(called)s") % {"called": repr(called[:50])}
+                    if round.for_teams
+                    else gettext("the contest has no solver with the username %(called)s")
+                    % {"called": repr(called[:50])}
+                )
+                self._fault(row, message)
             elif points is not None and entrant is None:
-                self._fault(row, f"the {_KEYS[round.entrants]} is missing")
+                self._fault(
+                    row, gettext("the %(column)s is missing") % {"column": _KEYS[round.entrants]}
+                )
             elif points is not None and entrant is not None:
                 cell = Cell(round.slug, entrant)
                 first = self._lines.setdefault(cell, row.line)
@@ -182,7 +222,11 @@ class _Sheet:
                 if self.scores.setdefault(cell, points) != points or (
                     first != row.line and not repeated
                 ):
-                    self._fault(row, f"{called!r} has a score for this round on line {first} too")
+                    self._fault(
+                        row,
+                        gettext("%(called)s has a score for this round on line %(first)s too")
+                        % {"called": repr(called), "first": first},
+                    )
 
 
 def _at(row: sheets.Row, index: int) -> str:

@@ -3,6 +3,8 @@
 from decimal import Decimal
 from typing import Any
 
+from django.utils.translation import gettext
+
 from competition.exchange.toml_tables import Table
 from competition.models import EntrantKind, Showing
 from competition.scoring.bonus import BonusRule
@@ -22,21 +24,27 @@ def tie_breaks(top: Table) -> str | dict[str, Any] | None:
         kind in EntrantKind.values and isinstance(names, list) for kind, names in value.items()
     ):
         shape = "{ individuals = [criteria], teams = [criteria] }"
-        top.fault("tie_breaks", f'`tie_breaks` must be "wpc" or {shape}')
+        top.fault(
+            "tie_breaks", gettext('`tie_breaks` must be "wpc" or %(shape)s') % {"shape": shape}
+        )
         return None
     for kind, names in value.items():
         known = [name for name, c in CRITERIA.items() if kind == "teams" or not c.teams_only]
         for name in names:
             if name not in known:
-                said = f"{str(name)[:50]!r} is no tie-break for {kind}"
-                top.fault("tie_breaks", f"{said}; known are {', '.join(known)}")
+                said = gettext("%(name)s is no tie-break for %(kind)s; known are %(known)s") % {
+                    "name": repr(str(name)[:50]),
+                    "kind": kind,
+                    "known": ", ".join(known),
+                }
+                top.fault("tie_breaks", said)
     return value
 
 
 def showing(top: Table) -> Showing:
     value = top.text("standings", Showing.PUBLISHED).lower()
     if value not in Showing.values:
-        top.fault("standings", '`standings` must be "hidden", "published" or "live"')
+        top.fault("standings", gettext('`standings` must be "hidden", "published" or "live"'))
         return Showing.PUBLISHED
     return Showing(value)
 

@@ -12,6 +12,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from django.utils.translation import gettext
+
 import solvers
 from competition.exchange.faults import BadFile, Fault, read_bytes, too_large
 from competition.threads import caught_warnings
@@ -98,7 +100,9 @@ def is_workbook(data: bytes, name: str) -> bool:
     if len(data) > MAX_BYTES:
         raise too_large(name, MAX_BYTES)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        message = "this is an old or password-protected Excel file; save it as .xlsx or CSV"
+        message = gettext(
+            "this is an old or password-protected Excel file; save it as .xlsx or CSV"
+        )
         raise BadFile(Fault(name, None, message))
     return data.startswith(b"PK\x03\x04")
 
@@ -111,7 +115,7 @@ def guessed_encoding(data: bytes, name: str) -> str | None:
     for encoding in ("utf-32", "utf-16-be", *ENCODINGS):
         if tidy(data.decode(encoding, "replace")) == text:
             return None if encoding.startswith("utf") else ENCODINGS[encoding]
-    return "an uncommon encoding"
+    return gettext("an uncommon encoding")
 
 
 def _from_header(reading: Iterator[Row], is_header: IsHeader, name: str) -> list[Row]:
@@ -129,7 +133,13 @@ def _filled(reading: Iterator[Row], name: str) -> list[Row]:
         if "".join(row.cells).strip("`"):
             rows.append(row)
         if len(rows) > MAX_ROWS:
-            raise BadFile(Fault(name, row.line, f"the limit is {MAX_ROWS:,} rows"))
+            raise BadFile(
+                Fault(
+                    name,
+                    row.line,
+                    gettext("the limit is %(limit)s rows") % {"limit": f"{MAX_ROWS:,}"},
+                )
+            )
     return rows
 
 
@@ -149,7 +159,9 @@ def _decoded(data: bytes, name: str, encoding: str | None) -> str:
         raise BadFile(Fault(name, error.line, error.cause)) from error
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        message = f"this is not {ENCODINGS[str(encoding)]}; choose another encoding"
+        message = gettext("this is not %(encoding)s; choose another encoding") % {
+            "encoding": ENCODINGS[str(encoding)]
+        }
         raise BadFile(Fault(name, line, message)) from error
 
 
@@ -179,11 +191,13 @@ def _csv_rows(text: str, delimiter: str, name: str) -> Iterator[Row]:
             if cells == [end]:
                 return
             if cells and cells[-1].endswith(end):
-                raise csv.Error("a quotation mark is opened and never closed")
+                raise csv.Error(gettext("a quotation mark is opened and never closed"))
             yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:
-        raise BadFile(Fault(name, line, f"this row cannot be read: {error}")) from error
+        raise BadFile(
+            Fault(name, line, gettext("this row cannot be read: %(error)s") % {"error": error})
+        ) from error
 
 
 @contextmanager
@@ -192,7 +206,9 @@ def _as_workbook(name: str) -> Iterator[None]:
         with caught_warnings():  # of styles and extensions that it drops
             yield
     except Exception as error:  # openpyxl passes on whatever its parsers raise
-        message = f"this is not an .xlsx workbook that can be read ({error}); save it as CSV"
+        message = gettext(
+            "this is not an .xlsx workbook that can be read (%(error)s); save it as CSV"
+        ) % {"error": error}
         raise BadFile(Fault(name, None, message)) from error
 
 
@@ -202,7 +218,10 @@ def _worksheets(data: bytes, name: str) -> Iterator[Iterator[Row]]:
     with _as_workbook(name):
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > MAX_UNZIPPED_BYTES:
-                raise ValueError(f"it unzips to over {MAX_UNZIPPED_BYTES // 1024**2} MB")
+                raise ValueError(
+                    gettext("it unzips to over %(limit)s MB")
+                    % {"limit": MAX_UNZIPPED_BYTES // 1024**2}
+                )
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
     return (_worksheet_rows(sheet, name) for sheet in book.worksheets[:MAX_SHEETS])
 
@@ -217,7 +236,7 @@ def _worksheet_rows(sheet: Any, name: str) -> Iterator[Row]:
             if not batch:
                 return
             if batch[-1][0] > _LAST_LINE:
-                raise ValueError("a sheet is longer than any can be")
+                raise ValueError(gettext("a sheet is longer than any can be"))
         for line, values in batch:
             yield Row(line, list(map(_text, values)) if values.count(None) < len(values) else [])
 

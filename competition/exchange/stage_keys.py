@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.translation import gettext
+
 from competition.exchange.toml_tables import Table
 from competition.scoring import stages
 from competition.scoring.stages import FLAGS, MAX_SEATS, MAX_STAGES, Stage
@@ -13,7 +15,7 @@ def read(round: Table) -> list[dict[str, Any]] | None:
         return None
     for key in ("practice", "paper", "feedback"):
         if round.values.get(key, False) is not False:
-            round.fault(key, f"a round with stages cannot have `{key}`")
+            round.fault(key, gettext("a round with stages cannot have `%(key)s`") % {"key": key})
     found = [_stage(table, taken) for table in tables]
     for index, key, reason in stages.faults(found):
         tables[index].fault(key, reason)
@@ -23,7 +25,9 @@ def read(round: Table) -> list[dict[str, Any]] | None:
     )
     for table, stage in zip(tables, found, strict=True):
         if stage.slug not in named:
-            table.warn("slug", f'no puzzle has `stage = "{stage.slug}"`')
+            table.warn(
+                "slug", gettext('no puzzle has `stage = "%(stage)s"`') % {"stage": stage.slug}
+            )
     return [stage.as_json() for stage in found]
 
 
@@ -44,5 +48,8 @@ def of_puzzle(puzzle: Table, declared: list[dict[str, Any]] | None) -> str:
         return ""
     stage = puzzle.text("stage")
     if "stage" in puzzle and stage not in [each.get("slug") for each in declared or ()]:
-        puzzle.fault("stage", f"this round has no stage with the slug {stage!r}")
+        puzzle.fault(
+            "stage",
+            gettext("this round has no stage with the slug %(stage)s") % {"stage": repr(stage)},
+        )
     return stage

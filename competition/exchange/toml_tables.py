@@ -8,6 +8,8 @@ from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
 
+from django.utils.translation import gettext
+
 from competition.exchange.faults import BadFile, Fault
 from competition.exchange.toml_lines import Lines, Route
 from competition.models import SLUG
@@ -38,8 +40,10 @@ def parse(text: str, file: str) -> "Table":
         line = int(place[1]) if place and place[1] else text.rstrip().count("\n") + 1
         cause = str(error)[: place.start()] if place else str(error)
         if re.search("[\u201c\u201d\u2018\u2019]", text.split("\n")[line - 1]):
-            cause += '; write straight quotes ("), not curly ones'
-        raise BadFile(Fault(file, line, f"this is not valid TOML: {cause}")) from error
+            cause += gettext('; write straight quotes ("), not curly ones')
+        raise BadFile(
+            Fault(file, line, gettext("this is not valid TOML: %(cause)s") % {"cause": cause})
+        ) from error
 
 
 @dataclass
@@ -67,22 +71,38 @@ class Table:
         for key in self.values:
             if key not in keys:
                 like = difflib.get_close_matches(key[:50].lower(), keys, n=1)
-                advice = f"did you mean `{like[0]}`?" if like else f"known are {', '.join(keys)}"
-                self.fault(key, f"unknown key {key[:50]!r}; {advice}")
+                advice = (
+                    gettext("did you mean `%(like)s`?") % {"like": like[0]}
+                    if like
+                    else gettext("known are %(keys)s") % {"keys": ", ".join(keys)}
+                )
+                self.fault(
+                    key,
+                    gettext("unknown key %(key)s; %(advice)s")
+                    % {"key": repr(key[:50]), "advice": advice},
+                )
 
     def require(self, key: str) -> bool:
         if key not in self:
-            self.fault(key, f"`{key}` is missing")
+            self.fault(key, gettext("`%(key)s` is missing") % {"key": key})
         return key in self
 
     def text(self, key: str, default: str = "", *, limit: int = 200) -> str:
         value = self.values.get(key, default)
         if not isinstance(value, str):
-            self.fault(key, f"`{key}` must be text in quotes")
+            self.fault(key, gettext("`%(key)s` must be text in quotes") % {"key": key})
         elif len(value) > limit:
-            self.fault(key, f"`{key}` is over the limit of {limit:,} characters")
+            self.fault(
+                key,
+                gettext("`%(key)s` is over the limit of %(limit)s characters")
+                % {"key": key, "limit": f"{limit:,}"},
+            )
         elif _CONTROL.search(value):
-            self.fault(key, f"`{key}` holds a control character; is a backslash to blame?")
+            self.fault(
+                key,
+                gettext("`%(key)s` holds a control character; is a backslash to blame?")
+                % {"key": key},
+            )
         else:
             return value.strip() or default
         return default
@@ -95,19 +115,23 @@ class Table:
         if not isinstance(slug, str) or not re.fullmatch(SLUG, slug):
             self.fault(
                 "slug",
-                "`slug` must be text in quotes: up to 50 of A-Z, a-z, 0-9, '.', '_' and '-', "
-                "starting with a letter or digit",
+                gettext(
+                    "`slug` must be text in quotes: up to 50 of A-Z, a-z, 0-9, '.', '_' "
+                    "and '-', starting with a letter or digit"
+                ),
             )
             return ""
         if slug in taken:
-            self.fault("slug", f"the slug {slug!r} is used twice")
+            self.fault("slug", gettext("the slug %(slug)s is used twice") % {"slug": repr(slug)})
         taken.add(slug)
         return slug
 
     def flag(self, key: str) -> bool:
         value = self.values.get(key, False)
         if not isinstance(value, bool):
-            self.fault(key, f"`{key}` must be true or false, without quotes")
+            self.fault(
+                key, gettext("`%(key)s` must be true or false, without quotes") % {"key": key}
+            )
         return value is True
 
     def number(self, key: str, least: Decimal | int, most: int) -> Decimal:
@@ -116,21 +140,32 @@ class Table:
             finite = type(value) is int or (isinstance(value, Decimal) and value.is_finite())
             if finite and least <= value <= most:
                 return Decimal(value)
-            self.fault(key, f"`{key}` must be a number from {least} to {most:,}, without quotes")
+            self.fault(
+                key,
+                gettext("`%(key)s` must be a number from %(least)s to %(most)s, without quotes")
+                % {"key": key, "least": least, "most": f"{most:,}"},
+            )
         return Decimal(least)
 
     def whole_number(self, key: str, least: int, most: int) -> int | None:
         value = self.values.get(key)
         if value is None or (type(value) is int and least <= value <= most):
             return value
-        self.fault(key, f"`{key}` must be a whole number from {least} to {most}, without quotes")
+        self.fault(
+            key,
+            gettext("`%(key)s` must be a whole number from %(least)s to %(most)s, without quotes")
+            % {"key": key, "least": least, "most": most},
+        )
         return None
 
     def percentages(self, key: str) -> list[int]:
         values = self.values.get(key, [])
         if isinstance(values, list) and all(type(p) is int and 0 <= p <= 100 for p in values):
             return values
-        self.fault(key, f"`{key}` must be a list of whole percentages, like [80, 40]")
+        self.fault(
+            key,
+            gettext("`%(key)s` must be a list of whole percentages, like [80, 40]") % {"key": key},
+        )
         return []
 
     def moment(self, key: str) -> datetime | None:
@@ -143,7 +178,11 @@ class Table:
                 return moment.astimezone(UTC)
         except ValueError:
             pass
-        self.fault(key, f"`{key}` must be a time with its zone, like 2027-03-06T10:00:00+01:00")
+        self.fault(
+            key,
+            gettext("`%(key)s` must be a time with its zone, like 2027-03-06T10:00:00+01:00")
+            % {"key": key},
+        )
         return None
 
     def table(self, key: str) -> "Table | None":
@@ -151,16 +190,26 @@ class Table:
         if isinstance(value, dict):
             return Table(value, (*self.route, key), self.findings)
         if value is not None:
-            self.fault(key, f"`{key}` must be a table, like {key} = {{ … }}")
+            self.fault(
+                key, gettext("`%(key)s` must be a table, like %(key)s = { … }") % {"key": key}
+            )
         return None
 
     def tables(self, key: str, *, limit: int) -> list["Table"]:
         values = self.values.get(key, [])
         if not isinstance(values, list) or not all(isinstance(value, dict) for value in values):
             header = ".".join(name for name in (*self.route, key) if isinstance(name, str))
-            self.fault(key, f"each of the {key} must start with a line [[{header}]]")
+            self.fault(
+                key,
+                gettext("each of the %(key)s must start with a line [[%(header)s]]")
+                % {"key": key, "header": header},
+            )
         elif len(values) > limit:
-            self.fault(key, f"there are {len(values)} {key}, and the limit is {limit}")
+            self.fault(
+                key,
+                gettext("there are %(count)s %(key)s, and the limit is %(limit)s")
+                % {"count": len(values), "key": key, "limit": limit},
+            )
         else:
             return [Table(v, (*self.route, key, i), self.findings) for i, v in enumerate(values)]
         return []

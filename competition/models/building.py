@@ -1,6 +1,7 @@
 """Puzzles that are on their way into a round."""
 
 from django.db import models
+from django.utils.translation import gettext
 
 from competition.models.contests import Round
 from competition.models.people import Member
@@ -30,8 +31,15 @@ class Commission(models.Model):
     @property
     def subject(self) -> str:
         if self.joint:
-            return f"group of {len(self.lineup)} linked puzzles ({joint_named(self.joint).title})"
-        return f"{self.genre} of {self.rows} \N{MULTIPLICATION SIGN} {self.columns}"
+            count, title = len(self.lineup), joint_named(self.joint).title
+            return gettext("group of %(count)s linked puzzles (%(title)s)") % {
+                "count": count,
+                "title": title,
+            }
+        return gettext("%(genre)s of %(size)s") % {
+            "genre": self.genre,
+            "size": f"{self.rows} \N{MULTIPLICATION SIGN} {self.columns}",
+        }
 
 
 class Renewal(models.Model):

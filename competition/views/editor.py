@@ -99,7 +99,9 @@ def review(request: HttpRequest, access: Access) -> dict[str, Any]:
     draft, fields = _draft(request), request.POST
     if "file" in fields:
         if not signs.is_toml(fields["file"]):
-            raise Refused(Code.MALFORMED, "A puzzle file starts with the line `format = 1`.")
+            raise Refused(
+                Code.MALFORMED, gettext("A puzzle file starts with the line `format = 1`.")
+            )
         draft = editing.draft_of(solvers.load(str(fields["file"])))
     elif "block" in fields:
         draft = editing.pasted(draft, fields.get("block", ""), fields.get("layer", ""))

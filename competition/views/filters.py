@@ -13,6 +13,7 @@ import solvers
 from competition import words
 from competition.models import Definition, Puzzle
 from competition.scoring.points import as_number
+from competition.services.building import failures
 from competition.services.judging.reviews import Review
 from competition.services.playing import briefings
 from competition.services.playing.joint_briefings import Example
@@ -22,6 +23,7 @@ from solvers.drawing import svg_of
 register = template.Library()
 register.filter(words.word)
 register.filter(words.plural_number)
+register.filter("failure", failures.in_words)
 
 
 @register.filter

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from django import forms
 from django.http import HttpRequest
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
 from competition.exchange.roster_cells import COLUMNS
@@ -42,16 +42,6 @@ class Form(forms.Form):
                 self.status = refusal.status
 
 
-# What a roster's readers can say of a field that a solver fills in, listed for the catalogs.
-_CELL_FAULTS = (
-    gettext_lazy("This is over the limit of 150 characters."),
-    gettext_lazy("This holds a control character."),
-    gettext_lazy("This is missing."),
-    gettext_lazy("This is not an email address."),
-    gettext_lazy("This must be a year of birth with four digits, or a date that has one."),
-)
-
-
 class CellField(forms.CharField):
     """Takes what a roster's column takes, so that whatever is typed can be exported again."""
 
@@ -64,5 +54,4 @@ class CellField(forms.CharField):
         try:
             return self.read(" ".join(super().clean(value).split()))
         except ValueError as error:
-            said = f"This {error}."
-            raise forms.ValidationError(gettext(said)) from None
+            raise forms.ValidationError(gettext("This %(fault)s.") % {"fault": error}) from None

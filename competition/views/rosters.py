@@ -80,7 +80,7 @@ def upload(request: HttpRequest, member: Member) -> HttpResponse:
     form = UploadForm.of(request)
     if form.is_valid():
         file = form.cleaned_data["file"]
-        name = file.name if file else "The pasted list"
+        name = file.name if file else gettext("The pasted list")
         content = file.read() if file else form.cleaned_data["paste"].encode()
         with form.refusals():
             sheets.is_workbook(content, name)

@@ -24,8 +24,10 @@ def _correct(request: HttpRequest, access: Access, puzzle: Puzzle) -> None:
         raise Refused(Code.MALFORMED, gettext("That is the puzzle as it already stands."))
     reason, for_everyone = request.POST.get("reason", ""), "for_everyone" in request.POST
     puzzles.replace(access, puzzle.slug, grid, reason=reason, for_everyone=for_everyone)
-    after = " Published verdicts move only when you rejudge the round." if access.published else ""
-    messages.success(request, " ".join([f"The puzzle is corrected.{after}", *remarks]))
+    said = [gettext("The puzzle is corrected.")]
+    if access.published:
+        said.append(gettext("Published verdicts move only when you rejudge the round."))
+    messages.success(request, " ".join([*said, *remarks]))
 
 
 @takes_files(2)

@@ -27,7 +27,7 @@ def moment(local: str, zone: str) -> datetime:
         return start.astimezone(UTC)
     except (forms.ValidationError, OverflowError) as error:
         changing = getattr(error, "code", "") == "ambiguous_timezone"
-        reason = "Clocks change at that hour; give the start in UTC." if changing else None
+        reason = gettext("Clocks change at that hour; give the start in UTC.") if changing else None
         raise Refused(
             Code.MALFORMED, reason or gettext("Give the date and time of the start.")
         ) from error

@@ -15,6 +15,7 @@ from django.db import DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition import children, folders
 from competition.exchange import saving
@@ -39,10 +40,14 @@ def taken_by(user: User) -> IO[bytes]:
             command = ("backup", "--settings=competition.settings", str(folder / "zip"))
             children.run("django", *command, seconds=MAX_SECONDS)
         except subprocess.TimeoutExpired:
-            raise Refused(Code.RETRY, "This site is too large: use the command backup.") from None
+            raise Refused(
+                Code.RETRY, gettext("This site is too large: use the command backup.")
+            ) from None
         except subprocess.CalledProcessError as error:
             cause = error.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-            raise Refused(Code.RETRY, f"The backup failed. {cause}") from error
+            raise Refused(
+                Code.RETRY, gettext("The backup failed. %(cause)s") % {"cause": cause}
+            ) from error
         audit.record(None, user, "backup.downloaded")
         file = tempfile.TemporaryFile(dir=settings.DATA_FOLDER)  # noqa: SIM115
         with (folder / "zip").open("rb") as made:

@@ -41,7 +41,7 @@ def ask(
         raise Refused(Code.CONFLICT, gettext("The question was withdrawn.")) from None
     except children.Gone:
         return advising.Advice(
-            "This draft could not be solved here. It is proved once it is saved."
+            gettext("This draft could not be solved here. It is proved once it is saved.")
         )
     finally:
         _seats.release()

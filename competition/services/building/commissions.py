@@ -22,7 +22,7 @@ from competition.models import Commission, Definition, Round
 from competition.permissions import Access, May
 from competition.refusals import Code, Refused
 from competition.services import audit, locks
-from competition.services.building import groups, proofs, puzzles
+from competition.services.building import failures, groups, proofs, puzzles
 from competition.services.running import rounds
 from solvers.catalog import genre_named
 from solvers.generation.generator import sides_of
@@ -31,7 +31,6 @@ from solvers.joints.lineups import Entry
 TIME_LIMIT = 120
 GROUP_TIME_LIMIT = 1200
 MOST_AT_ONCE = 30
-UNFORESEEN = "The generator failed. The server's log says why."
 LEASE = timedelta(seconds=TIME_LIMIT + proofs.GRACE_SECONDS)
 
 logger = logging.getLogger(__name__)
@@ -143,8 +142,8 @@ def _generate(commission: Commission, until: Callable[[], bool]) -> list[solvers
         )
     except subprocess.SubprocessError as error:
         logger.warning("A generator ended without a puzzle: %s", error)
-        reason = f"None was found within {seconds} seconds and the memory allowed."
-        advice = "Try other genres." if commission.joint else "Try a smaller size."
+        reason = failures.NONE_FOUND % {"number": seconds}
+        advice = failures.OTHER_GENRES if commission.joint else failures.SMALLER_SIZE
         raise Refused(Code.RETRY, f"{reason} {advice}") from error
     reply = json.loads(said)
     if "failure" in reply:
@@ -167,7 +166,7 @@ def make_next() -> None:
         raise
     except Exception:
         logger.exception("A puzzle could not be generated")
-        _ours(commission).update(failure=UNFORESEEN, working_until=None)
+        _ours(commission).update(failure=failures.UNFORESEEN, working_until=None)
     proofs.queue_pending()
 
 

@@ -17,18 +17,20 @@ LONGER_SECONDS = (60, 300)
 LONGER_LINKED_SECONDS = (600, 1800)
 
 
-def _require_open(round: Round, what: str) -> None:
+def _require_open(round: Round, fixed: str) -> None:
     """Nothing rests on the puzzles of a practice round."""
     if not round.practice:
-        programme.require_not_begun(round, what)
+        programme.require_not_begun(round, fixed)
 
 
 def _change(access: Access, round: Round, puzzle: Puzzle, details: Mapping[str, Any]) -> None:
     differing = changes.differing(puzzle, details)
     if "points" in differing:
-        _require_open(round, "its points are fixed")
+        _require_open(round, gettext("%(round)s has begun, so its points are fixed."))
     if slug := differing.get("slug"):
-        programme.require_not_begun(round, "its puzzles keep their numbers")
+        programme.require_not_begun(
+            round, gettext("%(round)s has begun, so its puzzles keep their numbers.")
+        )
         if round.puzzles.filter(slug=slug).exists():
             raise Refused(
                 Code.CONFLICT,
@@ -37,7 +39,7 @@ def _change(access: Access, round: Round, puzzle: Puzzle, details: Mapping[str, 
     if "title" in differing and not differing["title"]:
         differing["title"] = f"Puzzle {slug or puzzle.slug}"
     if "group" in differing:
-        _require_open(round, "its groups are fixed")
+        _require_open(round, gettext("%(round)s has begun, so its groups are fixed."))
     was = groups.key_of(puzzle)
     if changed := changes.apply(puzzle, differing):
         if "group" in changed:
@@ -75,7 +77,7 @@ def move(access: Access, pk: int, by: int) -> None:
 
 def reorder(access: Access, round: Round, before: list[Puzzle], after: list[Puzzle]) -> None:
     if after != before:
-        _require_open(round, "its puzzles keep their order")
+        _require_open(round, gettext("%(round)s has begun, so its puzzles keep their order."))
         was = [puzzle.slug for puzzle in after]
         _number(round, before, after)
         programme.announce(access.member, "puzzles.reordered", round=round.slug, order=was)

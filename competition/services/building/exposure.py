@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from django.db.models import Q
+from django.utils.translation import gettext, gettext_noop
 
 import solvers
 from competition import folders
 from competition.models import Definition, Member, Puzzle, Role
 from competition.services.playing import joint_briefings
 
-SHIPPED = "It comes with Puzzlehall, so its answer is public."
+SHIPPED = gettext_noop("It comes with Puzzlehall, so its answer is public.")
 
 
 @cache
@@ -45,9 +46,17 @@ def of(member: Member, puzzles: Iterable[Puzzle]) -> Iterator[tuple[Puzzle, str]
     for puzzle in puzzles:
         definition = puzzle.definition
         if is_shipped(definition):
-            yield puzzle, SHIPPED
+            yield puzzle, gettext(SHIPPED)
         elif twin := next((use for use in twins[definition.source] if use != puzzle), None):
             if twin.round.contest_id == member.contest_id:
-                yield puzzle, f"It is also {twin.numbered} of {twin.round.title}."
+                yield (
+                    puzzle,
+                    gettext("It is also %(numbered)s of %(round)s.")
+                    % {"numbered": twin.numbered, "round": twin.round.title},
+                )
             else:
-                yield puzzle, f"Its solution was published in {twin.round.contest.title}."
+                yield (
+                    puzzle,
+                    gettext("Its solution was published in %(contest)s.")
+                    % {"contest": twin.round.contest.title},
+                )

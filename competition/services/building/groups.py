@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from django.db.models import F
 from django.db.models.functions import Coalesce
+from django.utils.translation import gettext
 
 import solvers
 from competition.models import Definition, Puzzle, Round
@@ -78,7 +79,9 @@ def parting_of(joint: str, stages: Mapping[str, str]) -> str:
     apart = [slug for slug, stage in stages.items() if stage != stages[first]]
     if not apart or not rule.one_stage:
         return ""
-    return f"The puzzles of {rule.title} must share a stage, but {apart[0]} is not with {first}."
+    return gettext(
+        "The puzzles of %(rule)s must share a stage, but %(apart)s is not with %(first)s."
+    ) % {"rule": rule.title, "apart": apart[0], "first": first}
 
 
 def key_of(puzzle: Puzzle) -> Key | None:

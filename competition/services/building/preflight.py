@@ -60,8 +60,12 @@ def _about(puzzle: Puzzle, text: str) -> Finding:
 
 def _names(members: QuerySet[Member]) -> str:
     names = list(members.values_list("user__name", flat=True))
-    more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
-    return ", ".join(names[:_NAMED]) + more
+    named, count = ", ".join(names[:_NAMED]), len(names) - _NAMED
+    return (
+        gettext("%(named)s and %(count)s more") % {"named": named, "count": count}
+        if count > 0
+        else named
+    )
 
 
 def _missing_puzzles(day: _Day) -> Iterator[Finding]:
@@ -110,9 +114,9 @@ def _in_each_round(
 
 def _public(day: _Day) -> Iterator[Finding]:
     scored = (puzzle for puzzle in day.puzzles if not puzzle.round.practice)
-    public = list(exposure.of(day.member, scored))
-    if (count := sum(why == exposure.SHIPPED for _, why in public)) > _LISTED:
-        public = [(puzzle, why) for puzzle, why in public if why != exposure.SHIPPED]
+    public, shipped = list(exposure.of(day.member, scored)), gettext(exposure.SHIPPED)
+    if (count := sum(why == shipped for _, why in public)) > _LISTED:
+        public = [(puzzle, why) for puzzle, why in public if why != shipped]
         text = gettext("%(count)s puzzles come with Puzzlehall, so their answers are public.") % {
             "count": count
         }
@@ -191,15 +195,17 @@ def _open_windows(day: _Day) -> Iterator[Finding]:
 def _worker(day: _Day) -> Iterator[Finding]:
     served = {queue for worker in workers.alive() for queue in worker.queues}
     losses = {
-        workers.GRADING: "board is graded",
-        workers.SOLVING: "puzzle is verified or generated",
+        workers.GRADING: gettext(
+            "No board is graded until whoever runs the server starts a worker for %(queue)s."
+        ),
+        workers.SOLVING: gettext(
+            "No puzzle is verified or generated until whoever runs the server "
+            "starts a worker for %(queue)s."
+        ),
     }
     for queue, loss in losses.items():
         if queue not in served:
-            yield Finding(
-                gettext("No %(loss)s until whoever runs the server starts a worker for %(queue)s.")
-                % {"loss": loss, "queue": queue}
-            )
+            yield Finding(loss % {"queue": queue})
 
 
 _CHECKS: list[tuple[Callable[[_Day], Iterator[Finding]], Text, Text]] = [

@@ -22,7 +22,6 @@ from competition.words import in_english
 
 MAX_ROUNDS = 100
 ALWAYS_OPEN = frozenset({"title", "instructions", "dispute_window"})  # every other field is fixed
-INSTEAD = "Extra time, corrections to puzzles and decisions on points are still possible."
 
 
 def has_begun(round: Round) -> bool:
@@ -33,13 +32,13 @@ def has_begun(round: Round) -> bool:
     return state is not State.WAITING or round.paper_scores.exists()
 
 
-def require_not_begun(round: Round, what: str) -> None:
+def require_not_begun(round: Round, fixed: str) -> None:
+    """`fixed` is a sentence that says what cannot change, with a place for the round's title."""
     if has_begun(round):
-        raise Refused(
-            Code.CONFLICT,
-            gettext("%(round)s has begun, so %(what)s. %(instead)s")
-            % {"round": round.title, "what": what, "instead": INSTEAD},
+        instead = gettext(
+            "Extra time, corrections to puzzles and decisions on points are still possible."
         )
+        raise Refused(Code.CONFLICT, " ".join([fixed % {"round": round.title}, instead]))
 
 
 def require_one_way_of_playing(round: Round) -> None:
@@ -126,7 +125,9 @@ def change_round(access: Access, settings: dict[str, Any]) -> Round:
     start = settings.pop("starts_at", coming := coming_start(round))
     differing = changes.differing(round, settings)
     if differing.keys() - ALWAYS_OPEN or start != coming:
-        require_not_begun(round, "its timing and scoring are fixed")
+        require_not_begun(
+            round, gettext("%(round)s has begun, so its timing and scoring are fixed.")
+        )
     if "slug" in differing and contest.rounds.filter(slug=differing["slug"]).exists():
         raise Refused(
             Code.CONFLICT,

@@ -162,11 +162,13 @@ def _fellows_of_corrected(puzzle: Puzzle, grid: solvers.Puzzle) -> list[Puzzle]:
     """The other members of its group, which a correction must leave whole."""
     if grid.genre.joint != puzzle.definition.joint:
         joint = puzzle.definition.joint
-        kept = f'needs `joint = "{joint}"`' if joint else "cannot have a `joint`"
-        raise Refused(
-            Code.CONFLICT,
-            gettext("The round has begun, so the corrected puzzle %(kept)s.") % {"kept": kept},
+        reason = (
+            gettext('The round has begun, so the corrected puzzle needs `joint = "%(joint)s"`.')
+            % {"joint": joint}
+            if joint
+            else gettext("The round has begun, so the corrected puzzle cannot have a `joint`.")
         )
+        raise Refused(Code.CONFLICT, reason)
     group = groups.around(puzzle)
     if group is None:
         return []

@@ -9,11 +9,12 @@ from dataclasses import dataclass, field
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from competition.models import Contest, Puzzle, Renewal, Round, User
 from competition.permissions import State, state_of
 from competition.services import audit, locks
-from competition.services.building import exposure, groups
+from competition.services.building import exposure, failures, groups
 from solvers.catalog import genre_named
 
 
@@ -48,11 +49,11 @@ def lots(round: Round) -> list[list[Puzzle]]:
 def obstacle(state: State, lot: list[Puzzle]) -> str:
     """Why no generator may replace these puzzles, if so."""
     if state is not State.WAITING:
-        return "Its round has begun."
+        return gettext("Its round has begun.")
     if not all(exposure.is_shipped(puzzle.definition) for puzzle in lot):
-        return "It is linked to a puzzle of your own."
+        return gettext("It is linked to a puzzle of your own.")
     if any(genre_named(puzzle.definition.genre).casual for puzzle in lot):
-        return "Puzzles of observation have no generator."
+        return gettext("Puzzles of observation have no generator.")
     return ""
 
 
@@ -70,7 +71,7 @@ def survey(contest: Contest) -> Survey:
                 elif (row := asked.get(puzzle.pk)) is None:
                     found.idle.append(puzzle)
                 elif row.failure:
-                    found.failed.append((puzzle, row.failure))
+                    found.failed.append((puzzle, failures.in_words(row.failure)))
                 else:
                     found.coming.append(puzzle)
                     if row.working_until and row.working_until > now:

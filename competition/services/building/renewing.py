@@ -27,6 +27,7 @@ from competition.services.building import (
     puzzles,
     renewals,
 )
+from competition.services.building.failures import GIVEN_UP, UNFORESEEN
 from competition.services.running import rounds
 
 TRIES = 6
@@ -170,11 +171,11 @@ def make_next() -> bool:
         raise
     except Exception:
         logger.exception("A puzzle could not be renewed")
-        _count_failure(claim, commissions.UNFORESEEN)
+        _count_failure(claim, UNFORESEEN)
     return True
 
 
 def _count_failure(claim: _Claim, reason: str) -> None:
     failures = claim.failures + 1
-    failure = f"{TRIES} tries failed. {reason}" if failures >= TRIES else ""
+    failure = " ".join([GIVEN_UP % {"number": TRIES}, reason]) if failures >= TRIES else ""
     claim.rows.update(failures=failures, failure=failure, working_until=None)

@@ -16,7 +16,7 @@ from competition.services.building import groups, programme
 
 def _lock(access: Access) -> Round:
     round = programme.lock_round(access)
-    programme.require_not_begun(round, "its stages are fixed")
+    programme.require_not_begun(round, gettext("%(round)s has begun, so its stages are fixed."))
     return round
 
 
@@ -75,7 +75,9 @@ def make_playoff(access: Access, rules: Rules | None) -> None:
     """With None, it is a plain round again. Either way, its players are seeded afresh."""
     contest = programme.lock_contest(access.member)
     round = programme.lock_round(access)
-    programme.require_not_begun(round, "the way it is played is fixed")
+    programme.require_not_begun(
+        round, gettext("%(round)s has begun, so the way it is played is fixed.")
+    )
     stored = rules.as_json() if rules else None
     if stored == round.playoff:
         return

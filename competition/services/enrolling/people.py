@@ -119,12 +119,14 @@ def _set_teams(change: Change, teams: list[Entrant]) -> None:
 def _objection(change: Change, entry: Entry, actor: User | None) -> str:
     user = change.member.user
     if user.erased and change.former.keys() & {*_PRIVATE, "role"}:
-        return "an erased person cannot be given a name, an email, a year or a role again"
+        return gettext("an erased person cannot be given a name, an email, a year or a role again")
     if "role" in change.former and user == actor and not change.is_new:
-        return "you cannot change your own role; another organizer can"
+        return gettext("you cannot change your own role; another organizer can")
     # Anyone could have registered under the username that a roster means for a judge.
     if "role" in change.former and user.is_self_owned and entry.account is None:
-        return f"{user.username} has an account of their own; change their role on their page"
+        return gettext(
+            "%(username)s has an account of their own; change their role on their page"
+        ) % {"username": user.username}
     return ""
 
 

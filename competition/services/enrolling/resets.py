@@ -40,21 +40,29 @@ def ask(email: str, address: str) -> None:
     for stored in {user.email for user in users}:  # never as typed: lookalike letters may match
         own = [user for user in users if user.email == stored]
         secrets = accounts.issue(own, Credential.Kind.RESET, only=True)
-        _postman.submit(_send, stored, _message(own, secrets))
+        _postman.submit(_send, stored, gettext("Your Puzzlehall password"), _message(own, secrets))
 
 
 def _message(users: list[User], secrets: list[str]) -> str:
-    lines = ["To choose a new password, open the link below. It works once, within an hour."]
+    lines = [
+        gettext("To choose a new password, open the link below. It works once, within an hour.")
+    ]
     for user, secret in zip(users, secrets, strict=True):
-        where = f" in {user.contest.title}" if user.contest else ""
         link = settings.SITE_URL + reverse("reset", args=[secret])
-        lines.append(f"Username {user.username}{where}:\n{link}")
-    return "\n\n".join([*lines, "If you did not ask for this, ignore it. Nothing has changed.\n"])
+        whose = (
+            gettext("Username %(username)s in %(contest)s:")
+            % {"username": user.username, "contest": user.contest.title}
+            if user.contest
+            else gettext("Username %(username)s:") % {"username": user.username}
+        )
+        lines.append(f"{whose}\n{link}")
+    lines.append(gettext("If you did not ask for this, ignore it. Nothing has changed."))
+    return "\n\n".join(lines) + "\n"
 
 
-def _send(email: str, message: str) -> None:
+def _send(email: str, subject: str, message: str) -> None:
     try:
-        send_mail("Your Puzzlehall password", message, None, [email])
+        send_mail(subject, message, None, [email])
     except (OSError, ValueError) as error:
         logger.error("An email could not be sent through %s: %s", settings.EMAIL_HOST, error)
 

@@ -72,11 +72,12 @@ def _check_subject(decision: Decision) -> None:
     }
     for field, (given, needed) in named.items():
         if bool(given) != needed:
-            fault = f"needs the {field}" if needed else f"takes no {field}"
-            raise Refused(
-                Code.MALFORMED,
-                gettext("%(label)s: this %(fault)s.") % {"label": Kind(kind).label, "fault": fault},
+            said = (
+                gettext("%(label)s: this needs the %(field)s.")
+                if needed
+                else gettext("%(label)s: this takes no %(field)s.")
             )
+            raise Refused(Code.MALFORMED, said % {"label": Kind(kind).label, "field": field})
     # A team can be disqualified from an individual round, and then gets nothing from its members.
     other_kind = round and entrant and entrant.kind != round.entrants
     if round and other_kind and (round.for_teams or kind != Kind.DISQUALIFICATION):

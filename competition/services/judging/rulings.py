@@ -18,6 +18,7 @@ from competition.services.judging import decisions, disputes, docket
 from competition.services.judging.cases import Case
 from competition.services.playing import attempts
 from competition.services.running import rounds
+from competition.words import word
 
 STAND, LIFT, FAULTY = "stand", "lift", "faulty"
 ACTIONS = (*map(str, Outcome), STAND, LIFT, FAULTY)
@@ -42,16 +43,20 @@ def obstacle(case: Case) -> str:
     """Why no one can rule on the case at the moment, if so."""
     round, now = case.access.round, timezone.now()
     if round.practice:
-        return "A practice round is not scored."
+        return gettext("A practice round is not scored.")
     if case.access.state in (State.FINAL, State.CANCELLED):
-        return f"A round that is {case.access.state} takes no rulings."
+        return gettext("A round that is %(state)s takes no rulings.") % {
+            "state": word(case.access.state, "round")
+        }
     if round.paper:
-        return "" if case.access.published else "Until publication, correct the score itself."
+        return (
+            "" if case.access.published else gettext("Until publication, correct the score itself.")
+        )
     timetable = Timetable.load(round.contest_id, [case.entrant.pk])
     clock = timetable.clock(timetable.rounds[round.slug], case.entrant.pk)
     if clock.read(now).phase is Phase.STOPPED:
         return ""
-    return "This entrant can still solve. Rule once their clock has stopped."
+    return gettext("This entrant can still solve. Rule once their clock has stopped.")
 
 
 def _lock(case: Case, seen: object) -> tuple[Case, Attempt]:

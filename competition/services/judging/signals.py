@@ -10,7 +10,7 @@ from typing import Any
 
 from django.db.models import F, OuterRef, QuerySet, Subquery, TextChoices, TextField, Window
 from django.db.models.functions import Cast, Length, RowNumber
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 import solvers
 from competition.models import Board, Edit, Entrant, Handover, Puzzle, Round, Timetable, Verdict
@@ -129,7 +129,9 @@ def _pasted(boards: QuerySet[Board]) -> Iterator[Signal]:
             touched[pk].update(place for _, place, _ in marks)
     for pk, (entrant_id, puzzle_id, seq, kept) in suspects.items():
         if sum(place not in touched[pk] for _, place, _ in kept) >= PASTED_SHARE * len(kept):
-            text = f"Edit {seq} wrote {len(kept)} marks of the answer at once, on untouched places."
+            text = gettext(
+                "Edit %(seq)s wrote %(count)s marks of the answer at once, on untouched places."
+            ) % {"seq": seq, "count": len(kept)}
             yield Signal(Kind.PASTED, entrant_id, puzzle_id, text)
 
 
@@ -161,9 +163,15 @@ def _quick(round: Round, puzzles: dict[int, Puzzle]) -> Iterator[Signal]:
         usual = median(taken.values()) if len(taken) >= LEAST_SOLVERS else 0
         for entrant_id, seconds in taken.items() if size >= LEAST_MARKS else ():
             if seconds < size * SECONDS_A_MARK:
-                text = f"An answer of {size} marks took {seconds:.0f} s."
+                text = gettext("An answer of %(size)s marks took %(seconds)s s.") % {
+                    "size": size,
+                    "seconds": f"{seconds:.0f}",
+                }
             elif seconds * QUICKER_THAN_MEDIAN < usual:
-                text = f"It took {seconds:.0f} s, where the median is {usual:.0f} s."
+                text = gettext("It took %(seconds)s s, where the median is %(usual)s s.") % {
+                    "seconds": f"{seconds:.0f}",
+                    "usual": f"{usual:.0f}",
+                }
             else:
                 continue
             yield Signal(Kind.QUICK, entrant_id, puzzle_id, text)
@@ -191,7 +199,9 @@ def _same(puzzles: dict[int, Puzzle], verdicts: QuerySet[Verdict]) -> Iterator[S
             by_answer[_values(grid, marks)].append(entrant_id)
         for answer, sharers in by_answer.items():
             if len(sharers) > 1 and (errors := len(answer - expected)) >= SHARED_ERRORS:
-                text = f"{len(sharers)} entrants have this answer, with its {errors} wrong marks."
+                text = gettext(
+                    "%(count)s entrants have this answer, with its %(errors)s wrong marks."
+                ) % {"count": len(sharers), "errors": errors}
                 for pk in sharers:
                     others = [other for other in sharers[:11] if other != pk][:10]
                     yield Signal(Kind.SAME, pk, puzzle_id, text, others)
@@ -219,10 +229,15 @@ def _offline(round: Round, boards: QuerySet[Board]) -> Iterator[Signal]:
         for (author, _, began, entrant_id), (same, _, ended, _) in pairwise(rows):
             if author == same and ended - began <= BURST_TIME:
                 later = (began - resumed).total_seconds()
-                text = (
-                    f"A solver's first {BURST_EDITS} or more edits after the pause that ended at "
-                    f"{resumed:%H:%M:%S} UTC arrived together, {later:.0f} s after it."
-                )
+                text = gettext(
+                    "A solver's first %(burst_edits)s or more edits after the pause "
+                    "that ended at %(resumed)s UTC arrived together, %(later)s s "
+                    "after it."
+                ) % {
+                    "burst_edits": BURST_EDITS,
+                    "resumed": f"{resumed:%H:%M:%S}",
+                    "later": f"{later:.0f}",
+                }
                 yield Signal(Kind.OFFLINE, entrant_id, None, text)
 
 
@@ -230,5 +245,7 @@ def _handovers(handovers: QuerySet[Handover]) -> Iterator[Signal]:
     rows = handovers.order_by("attempt", "at", "pk").values_list("attempt__entrant", "at", "agent")
     for (entrant_id, _, before), (same, at, agent) in pairwise(rows):
         if entrant_id == same:
-            text = f"At {at:%H:%M:%S} UTC another browser took over: “{agent}”, from “{before}”."
+            text = gettext(
+                "At %(at)s UTC another browser took over: “%(agent)s”, from “%(before)s”."
+            ) % {"at": f"{at:%H:%M:%S}", "agent": agent, "before": before}
             yield Signal(Kind.HANDOVER, entrant_id, None, text)

@@ -82,7 +82,9 @@ def _officials(contest: Contest, *, by_lot: bool) -> list[Row]:
     """In rank order. The lot always falls the same way, so drawing it again gains nothing."""
     for tie in () if by_lot else ties(contest):
         if tie.among == OFFICIAL:
-            names = ", ".join(tie.names[:5]) + " and others" * (len(tie.names) > 5)
+            names = ", ".join(tie.names[:5])
+            if len(tie.names) > 5:
+                names = gettext("%(names)s and others") % {"names": names}
             said = gettext(
                 "%(names)s share rank %(rank)s. Play a tie-break round first, or draw lots."
             ) % {"names": names, "rank": tie.rank}

@@ -25,7 +25,7 @@ class Overtaken(Refused):
     """Some cells no longer hold what the sender saw in them."""
 
     def __init__(self, now: Scores) -> None:
-        super().__init__(Code.CONFLICT, "Someone else has changed some of these scores.")
+        super().__init__(Code.CONFLICT, gettext("Someone else has changed some of these scores."))
         self.now = now
 
 

@@ -95,11 +95,12 @@ def _lock(round: Round, outage_id: int) -> tuple[Outage, Loss, datetime]:
     if outage is None:
         raise Refused(Code.MISSING, gettext("There is no such outage."))
     if earlier := outage.settlements.filter(round=round).first():
-        done = "given back" if earlier.seconds else "dismissed"
-        raise Refused(
-            Code.CONFLICT,
-            gettext("The time of that outage has already been %(done)s.") % {"done": done},
+        reason = (
+            gettext("The time of that outage has already been given back.")
+            if earlier.seconds
+            else gettext("The time of that outage has already been dismissed.")
         )
+        raise Refused(Code.CONFLICT, reason)
     loss = _loss(outage, round, Timetable.load(round.contest_id), now)
     if not (_can_take_time(round) and loss.seconds):
         raise Refused(

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
 from competition.models import ClockStep, Dispute, Entrant, Halt, Round, Timetable, User
 from competition.permissions import State, state_of
@@ -136,12 +136,12 @@ def finalize(round: Round, actor: User) -> None:
     round, now = lock(round, "made final", State.PUBLISHED)
     # A dispute is opened under the same lock, so none can slip in after this count.
     if waiting := Dispute.objects.filter(attempt__round=round, status=Dispute.Status.OPEN).count():
-        disputes = "1 dispute is" if waiting == 1 else f"{waiting} disputes are"
-        raise Refused(
-            Code.CONFLICT,
-            gettext("%(disputes)s still open. Answer each in the judge's queue.")
-            % {"disputes": disputes},
+        said = ngettext(
+            "%(count)s dispute is still open. Answer each in the judge's queue.",
+            "%(count)s disputes are still open. Answer each in the judge's queue.",
+            waiting,
         )
+        raise Refused(Code.CONFLICT, said % {"count": waiting})
     Round.objects.filter(pk=round.pk).update(finalized_at=now)
     _announce(round, actor, "finalized")
 

@@ -104,7 +104,7 @@ def page(request: HttpRequest, access: Access, item: int) -> HttpResponse:
     if form.is_valid() and (key is None or key.is_valid()):
         with form.refusals(), transaction.atomic():
             if key and {"rules", "key", "marking"} & set(key.changed_data):
-                grid = key.grid(pictures.image_of(definition.load()), "The picture")
+                grid = key.grid(pictures.image_of(definition.load()), gettext("The picture"))
                 reason = key.cleaned_data.get("reason", "")
                 puzzles.replace(access, puzzle.slug, grid, reason=reason, for_everyone=True)
             contents.change(access, item, form.cleaned_data)

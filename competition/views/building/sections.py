@@ -85,7 +85,7 @@ class SectionForm(Form):
         if not source and data["genre"] in solvers.genres():
             return details | {"example": solvers.genres()[data["genre"]].example}, []
         try:
-            grid, remarks = sources.read(source, data["genre"], "The file")
+            grid, remarks = sources.read(source, data["genre"], gettext("The file"))
         except solvers.PuzzleError as error:
             raise Refused(
                 Code.MALFORMED, gettext("The example cannot be read. %(error)s") % {"error": error}

@@ -1,5 +1,6 @@
 import json
 import random
+import re
 import subprocess
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 import solvers
 from competition import children
 from competition.models import Commission, Definition, PuzzleUpload
-from competition.services.building import commissions, proofs
+from competition.services.building import commissions, failures, proofs
 from tests.support.building import (
     IMPOSSIBLE,
     LINKS,
@@ -44,6 +45,24 @@ def test_one_bad_line_adds_nothing_and_each_is_named(builder):
         assert said in text_of(page)
     assert "a.xlsx: documents are not read" in page.text
     assert (builder.listed("pk"), fields_of(page)["links"]) == ([], "\r\n".join(lines))
+
+
+def test_the_files_that_can_be_read_are_added_without_being_sent_again(builder):
+    files = [upload("a.txt", LINKS[0]), upload("b.txt", "Hello"), upload("c.txt", LINKS[1])]
+    page = builder.add(files=files)
+    assert ("b.txt: " in text_of(page), builder.listed("pk")) == (True, [])
+    onwards = re.search(r'href="([^"]+)">Go on with the 2 that can be read', page.text)[1]
+    builder.send(builder.get(onwards), add="")
+    assert grids(builder) == [solvers.load(LINKS[0]), solvers.load(LINKS[1])]
+    assert "can be read" not in builder.add(files=[upload("b.txt", "Hello")]).text
+    assert not PuzzleUpload.objects.exists()
+
+
+def test_a_stored_failure_is_translated_sentence_by_sentence(monkeypatch):
+    german = {failures.GIVEN_UP: "%(number)s Fehlversuche.", failures.SMALLER_SIZE: "Kleiner!"}
+    monkeypatch.setattr(failures, "gettext", german.get)
+    stored = "6 tries failed. The engine's 100% own words. Try a smaller size."
+    assert failures.in_words(stored) == "6 Fehlversuche. The engine's 100% own words. Kleiner!"
 
 
 def test_more_than_a_round_holds_is_refused_before_any_is_read(builder, monkeypatch):
@@ -183,7 +202,7 @@ def test_an_unforeseen_error_ends_an_order_or_a_proof_and_holds_up_no_other(buil
     monkeypatch.setattr(children, "run", lambda *_, **__: b"no JSON")
     builder.send("rounds/01/generate/", **ORDER)
     commissions.make_next()
-    assert builder.round.commissions.filter(failure=commissions.UNFORESEEN).count() == 1
+    assert builder.round.commissions.filter(failure=failures.UNFORESEEN).count() == 1
     builder.add(LINKS[0])
     for _ in builder.contest.definitions.filter(proof=""):
         proofs.prove_next()
