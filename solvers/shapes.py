@@ -116,3 +116,7 @@ def scaled(shape: Shape, scale: float, about: Point = (0, 0)) -> Shape:
     if "width" in shape:
         result["width"] = round(shape["width"] * scale, 3)
     return result
+
+
+def between(start: Point, end: Point, share: float = 0.5) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -15,7 +15,7 @@ from solvers.drawing.scene import Cell, Colour, Drawing, Look, Point, Shape
 from solvers.marks import Marks
 from solvers.notation.validation import TICK
 from solvers.puzzle import Puzzle
-from solvers.shapes import placed, text_width
+from solvers.shapes import between, placed, text_width
 
 _UNIT = 32  # pixels to a cell; browsers set text badly at sizes below one unit
 _PALETTE: dict[Colour, str] = {
@@ -155,7 +155,7 @@ def _on_edges(drawing: Drawing, marks: Marks) -> Iterator[str]:
                     ends.append(edge["beyond"])
                 start, end = ends[0], ends[-1]
                 heading = degrees(atan2(end[1] - start[1], end[0] - start[0]))
-                turn = _between(start, end, 0.5), heading, dist(start, end)
+                turn = between(start, end, 0.5), heading, dist(start, end)
                 yield from (_shape(placed(shape, *turn)) for shape in look["shapes"])
 
 
@@ -205,7 +205,7 @@ def _text(text: str, centre: Point, size: float, colour: Colour) -> str:
 
 
 def _frame(cell: Cell) -> str:
-    inset = _path((_between(cell["centre"], point, 0.84) for point in cell["points"]), closed=True)
+    inset = _path((between(cell["centre"], point, 0.84) for point in cell["points"]), closed=True)
     return f'<path d="{inset}" fill="none" stroke="{_FLAGGED}" stroke-width="{_px(0.07)}"/>'
 
 
@@ -226,15 +226,11 @@ def _share(cells: list[Cell], *, right: bool) -> str:
 
 def _corner(cell: Cell) -> str:
     before, corner, after = cell["points"][1:4] if len(cell["points"]) > 3 else cell["points"]
-    points = [_between(corner, before, 0.48), corner, _between(corner, after, 0.48)]
+    points = [between(corner, before, 0.48), corner, between(corner, after, 0.48)]
     return (
         f'<path d="{_path(points, closed=True)}" fill="{_DIFFERING}" '
         f'stroke="{_PALETTE["ink"]}" stroke-width="{_px(0.03)}"/>'
     )
-
-
-def _between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def _path(points: Iterable[Point], *, closed: bool) -> str:

@@ -5,6 +5,7 @@ from random import Random
 
 from solvers.answer import Answer
 from solvers.generation import Rejected, require
+from solvers.generation.chains import longest_chain
 from solvers.grids.grid import Grid
 from solvers.notation.entries import CELLS
 
@@ -97,24 +98,16 @@ def wall_round_islands(grid: Grid, random: Random, largest: int) -> Answer:
 
 
 def long_snake(grid: Grid, random: Random) -> Answer:
-    """The longest that turns up while a snake grows, and backs out of where it is stuck."""
-    body = [random.choice(grid.cells)]
-    longest = list(body)
-    for _ in range(_SNAKE_MOVES * len(grid.cells)):
+    def onward(body: list[str]) -> list[str]:
         behind, neck = set(body[:-2]), body[-2:-1]
-        ways = [
+        return [
             cell
             for cell in grid.neighbours[body[-1]]
             if cell not in neck and behind.isdisjoint(grid.touching[cell])
         ]
-        if ways:
-            body.append(random.choice(ways))
-            longest = max(longest, list(body), key=len)
-        else:
-            del body[max(1, len(body) - 1 - int(random.expovariate(0.3))) :]
-            if random.random() < 0.3:
-                body.reverse()
-    return shading_of(grid, longest)
+
+    moves = _SNAKE_MOVES * len(grid.cells)
+    return shading_of(grid, longest_chain(random, random.choice(grid.cells), onward, moves))
 
 
 def distinct_in_lines(grid: Grid, random: Random) -> dict[str, int]:

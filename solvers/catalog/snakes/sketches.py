@@ -1,37 +1,22 @@
 """Random snakes, and worms that are packed so tightly that none can move."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache, reduce
 from itertools import product
 from operator import or_
 from random import Random
-from typing import TypeVar
 
 from solvers.generation import Rejected
+from solvers.generation.chains import longest_chain
 from solvers.grids.grid import Grid, Point
 from solvers.marks import Value
 from solvers.notation.halves import FULL, HALVES, SIDES
 
-T = TypeVar("T")
 Piece = tuple[str, Value]
 Worm = tuple[str, ...]
 
 _MOVES = 30  # for each cell
 _MOST_COUNTED = 300  # ways to lay the worms
-
-
-def _longest(random: Random, first: T, onward: Callable[[list[T]], list[T]], moves: int) -> list[T]:
-    """The longest that turns up while a chain grows, and backs out of where it is stuck."""
-    body, longest = [first], [first]
-    for _ in range(moves):
-        if ways := onward(body):
-            body.append(random.choice(ways))
-            longest = max(longest, list(body), key=len)
-        else:
-            del body[max(1, len(body) - 1 - int(random.expovariate(0.3))) :]
-            if random.random() < 0.3:
-                body.reverse()
-    return longest
 
 
 def wide_snake(grid: Grid, random: Random) -> list[str]:
@@ -50,7 +35,7 @@ def wide_snake(grid: Grid, random: Random) -> list[str]:
             )
         ]
 
-    path = _longest(random, random.choice(inner), onward, _MOVES * len(grid.cells))
+    path = longest_chain(random, random.choice(inner), onward, _MOVES * len(grid.cells))
     return [cell for point in path for cell in grid.vertices[point]]
 
 
@@ -76,7 +61,7 @@ def triangle_snake(grid: Grid, random: Random) -> dict[str, Value]:
         ]
 
     first: Piece = random.choice(grid.cells), FULL
-    return dict(_longest(random, first, onward, _MOVES * len(grid.cells)))
+    return dict(longest_chain(random, first, onward, _MOVES * len(grid.cells)))
 
 
 def _worms(grid: Grid, body: Worm, length: int) -> Iterator[Worm]:

@@ -60,11 +60,7 @@ def top_heavy(job: Job) -> Draft:
     return job.thinned(with_entries(_filled(job, job.rows - (2 if job.rows < 8 else 3))))
 
 
-def magic_summer(job: Job) -> Draft:
-    return _mainly(job, _with_margins(job, _filled(job, job.rows - 2), both_ends=False))
-
-
-def doppelblock_anti_knight(job: Job) -> Draft:
+def two_blanks(job: Job) -> Draft:
     return _mainly(job, _with_margins(job, _filled(job, job.rows - 2), both_ends=False))
 
 
@@ -117,8 +113,8 @@ RECIPES = {
     full.CLOCK_FACES: _LATIN(clock_faces),
     full.CONSECUTIVE_QUADS: _LATIN(consecutive_quads),
     listed.TOP_HEAVY: _LATIN(top_heavy, size=7, sizes=range(5, 9)),
-    listed.MAGIC_SUMMER: _LATIN(magic_summer),
-    listed.DOPPELBLOCK_ANTI_KNIGHT: _LATIN(doppelblock_anti_knight),
+    listed.MAGIC_SUMMER: _LATIN(two_blanks),
+    listed.DOPPELBLOCK_ANTI_KNIGHT: _LATIN(two_blanks),
     listed.SKYSCRAPERS_DIGITAL_SUM: _LATIN(skyscrapers_digital_sum, sizes=range(4, 7)),
     listed.SKYSCRAPERS_DEFICIT: _LATIN(skyscrapers_deficit, size=5, sizes=range(4, 7)),
     regions.ONE_TO_X: Recipe(one_to_x, size=10, sizes=range(5, 11), choices=1),

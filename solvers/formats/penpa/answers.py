@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from solvers.clues.forms import ARROWS
-from solvers.formats.penpa.board import Board, between
+from solvers.formats.penpa.board import Board
 from solvers.formats.penpa.elements import CORNER, DOUBLE, SHADES, Element, Kind, elements_of
 from solvers.formats.penpa.envelope import Link, damaged
 from solvers.formats.penpa.points import Lattice
@@ -16,6 +16,7 @@ from solvers.grids.grid import heading_of
 from solvers.marks import Triple, Value
 from solvers.notation import pens
 from solvers.notation.layer import Pen
+from solvers.shapes import between
 
 # What a check compares, in the order in which a link lists alternatives.
 _LAYERS = {

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import dist
 
 from solvers.clues.forms import Clue, Form
-from solvers.formats.penpa.board import Board, between
+from solvers.formats.penpa.board import Board
 from solvers.formats.penpa.elements import CORNER, DOUBLE, TAPA, Element, Kind
 from solvers.formats.penpa.forms import numbers_in
 from solvers.grids.grid import heading_of
@@ -14,6 +14,7 @@ from solvers.shapes import (
     Point,
     Shape,
     arrow,
+    between,
     circle,
     cross,
     placed,

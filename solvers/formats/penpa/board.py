@@ -13,7 +13,7 @@ from solvers.grids.grid import Grid
 from solvers.grids.hexagonal import HEXAGON, RECTANGLE, TRIANGLE, HexGrid
 from solvers.grids.square import SquareGrid
 from solvers.rules.wording import listed
-from solvers.shapes import Point
+from solvers.shapes import Point, between
 
 Spot = tuple[int, int]
 
@@ -23,10 +23,6 @@ _MOST_REMARKS = 30
 def spot(point: Point) -> Spot:
     """The same for points that differ only by rounding."""
     return round(point[0] * 16), round(point[1] * 16)
-
-
-def between(start: Point, end: Point, share: float = 0.5) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def centres_of(link: Link, lattice: Lattice) -> list[Point]:

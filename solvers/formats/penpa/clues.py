@@ -18,7 +18,7 @@ from solvers.clues.strips import DIVIDER, StripLists
 from solvers.clues.tallies import Tallies
 from solvers.clues.thermometers import Thermometers, along
 from solvers.errors import PuzzleError
-from solvers.formats.penpa.board import Board, between, spot
+from solvers.formats.penpa.board import Board, spot
 from solvers.formats.penpa.elements import Element, Kind
 from solvers.formats.penpa.forms import clue_among, numbers_in
 from solvers.formats.penpa.symbols import BLACK_CELL
@@ -28,7 +28,7 @@ from solvers.notation.halves import HALVES
 from solvers.pictures import EMPTY
 from solvers.puzzle import Genre
 from solvers.rules.counts import POSITIVE_UNKNOWN
-from solvers.shapes import Point
+from solvers.shapes import Point, between
 
 _BLACK_LINES = (2, 4, 21)
 _COLOURED_LINES = (3, 5, 6, 8, 9, 30)

@@ -13,7 +13,7 @@ from solvers.puzzle import Puzzle
 LEAST_GAP = 4  # cells between two grids
 
 _GAPS = (5, 8, 12)  # the first is taken at which no two threads lie on each other
-_STEPS = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
+STEPS = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
 _MARGIN = 1.5
 
 
@@ -135,4 +135,4 @@ def _plane(members: tuple[tuple[str, Puzzle], ...]) -> tuple[dict[str, Box], lis
 def _port(puzzles: Linked, boxes: dict[str, Box], end: End) -> Port:
     cell, _, side = end.place.partition("-")
     (x, y), box = puzzles[end.slug].grid.centre(cell), boxes[end.slug]
-    return Port((box.left + int(x), box.top + int(y)), _STEPS[side])
+    return Port((box.left + int(x), box.top + int(y)), STEPS[side])

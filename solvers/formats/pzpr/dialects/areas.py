@@ -8,6 +8,7 @@ from solvers.formats.pzpr.body import UNKNOWN, Body
 from solvers.formats.pzpr.dialect import NOT_BLANK, Dialect
 from solvers.formats.pzpr.in_files import SHADES
 from solvers.formats.pzpr.in_links import respelt
+from solvers.formats.pzpr.loop_clues import several_numbers
 from solvers.notation.pens import SHADE
 
 # Two characters hold several Tapa numbers, as the digits of a small base, in which 0 is a ?.
@@ -44,10 +45,6 @@ def _hitori_numbers(body: Body, count: int) -> Sequence[str | None]:
         return [str(36 * body.digit() + body.digit() if body.skip("-") else body.digit())]
 
     return body.runs(count, step)
-
-
-def _tapa_word(word: str) -> str:
-    return ",".join(map(in_files.number, word.split(",")))
 
 
 def _snake_cell(draft: Draft, cell: str, word: str, line: int) -> None:
@@ -96,7 +93,7 @@ DIALECTS = (
         "tapa",
         names=("tapa",),
         link=(in_links.cells(_tapa_numbers),),
-        file=(in_files.cells(_tapa_word, SHADES), in_files.lines()),
+        file=(in_files.cells(several_numbers, SHADES), in_files.lines()),
         options=NOT_BLANK,
     ),
     Dialect(

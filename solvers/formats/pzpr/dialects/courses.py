@@ -15,6 +15,7 @@ from solvers.formats.pzpr import gates, in_files, in_links, places
 from solvers.formats.pzpr.body import UNKNOWN, Body
 from solvers.formats.pzpr.dialect import Dialect
 from solvers.formats.pzpr.in_links import respelt
+from solvers.formats.pzpr.partitions import given_borders
 from solvers.formats.pzpr.sheet import Sheet
 from solvers.grids.chords import chords, chords_along
 from solvers.marks import Triple
@@ -27,10 +28,6 @@ _ICE_IN_LINK = in_links.cells(in_links.flagged(ICE.symbol))
 _ICE_IN_FILE = in_files.cells(respelt({"1": ICE.symbol, "0": None}))
 _ANGLES = {"1": "a", "2": "r", "3": "o"}
 _COUNTS = 4  # beside each row and column of a U-Bahn
-
-
-def _walls_in_link(body: Body, draft: Draft) -> None:
-    draft.document[INNER_BORDERS.key] = sorted(in_links.border_bits(body, draft))
 
 
 def _walls_in_file(sheet: Sheet, draft: Draft) -> None:
@@ -174,7 +171,7 @@ DIALECTS = (
     Dialect(
         "barns",
         names=("barns",),
-        link=(_ICE_IN_LINK, _walls_in_link),
+        link=(_ICE_IN_LINK, given_borders),
         file=(_ICE_IN_FILE, _walls_in_file, in_files.lines()),
     ),
     Dialect(

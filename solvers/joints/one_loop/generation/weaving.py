@@ -8,13 +8,12 @@ from string import ascii_uppercase
 from solvers.generation.draft import Rejected
 from solvers.grids.graph import groups_of
 from solvers.grids.lattice import Lattice
-from solvers.joints.one_loop.layout import ring
+from solvers.joints.one_loop.layout import STEPS, ring
 from solvers.joints.one_loop.threads import End, cell_of
 from solvers.sat.engine import Engine
 
 Thread = tuple[End, End]
 
-_SIDES = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
 _FACING = {"right": "left", "bottom": "top"}
 _CHOICES = 10  # of threads to use, in search of one that joins all grids
 
@@ -34,7 +33,7 @@ class _Loom:
 
     def facing(self, slug: str, side: str) -> tuple[str, int]:
         """The next grid that way, if any, and the steps to it."""
-        (x, y), (dx, dy) = self.spots[slug], _SIDES[side]
+        (x, y), (dx, dy) = self.spots[slug], STEPS[side]
         at = {spot: other for other, spot in self.spots.items()}
         ahead = ((at.get((x + n * dx, y + n * dy), ""), n) for n in range(1, len(at)))
         return next((each for each in ahead if each[0]), ("", 0))
@@ -67,9 +66,9 @@ class _Loom:
                 self.tie(start, self.end(other, outer, self.near_corner()))
 
     def ear(self, slug: str) -> None:
-        outer = [side for side in _SIDES if not self.facing(slug, side)[0]]
+        outer = [side for side in STEPS if not self.facing(slug, side)[0]]
         corners = [
-            (a, b) for a, b in combinations(outer, 2) if _SIDES[a][0] ** 2 != _SIDES[b][0] ** 2
+            (a, b) for a, b in combinations(outer, 2) if STEPS[a][0] ** 2 != STEPS[b][0] ** 2
         ]
         if corners:
             one, other = corners[0]
