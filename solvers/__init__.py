@@ -1,4 +1,4 @@
-"""The puzzle engine: load, check, solve, generate and draw. See docs/engine.md."""
+"""The puzzle engine: load, check, solve, generate and draw. See docs/reference/engine.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

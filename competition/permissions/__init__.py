@@ -1,4 +1,4 @@
-"""Who may see and do what, for pages, REST and sockets alike. docs/access.md is its table."""
+"""Who may see and do what, for pages, REST and sockets alike. See docs/reference/people.md."""
 
 from competition.permissions.access import UNDER_WAY, Access, May, State
 from competition.permissions.roles import (

@@ -1,4 +1,4 @@
-"""Linked puzzles: several grids under one joint rule. See docs/linked.md."""
+"""Linked puzzles: several grids under one joint rule. See docs/reference/linked.md."""
 
 import math
 from contextlib import closing

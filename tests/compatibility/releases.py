@@ -1,4 +1,4 @@
-"""What each release saved. These files are never made again: see docs/compatibility.md."""
+"""What each release saved, which is never made again: see docs/reference/contributing.md."""
 
 from pathlib import Path
 

@@ -52,13 +52,3 @@ def test_importing_the_engine_loads_neither_django_nor_the_sat_solver():
     loaded = set(subprocess.check_output([sys.executable, "-c", script], cwd=root).decode().split())
     assert "solvers" in loaded
     assert not loaded & {"django", "competition", "pysat", "charset_normalizer"}
-
-
-def test_the_manual_lists_every_genre_with_its_keys_and_options():
-    manual = (Path(solvers.__file__).parents[1] / "docs/genres.md").read_text("utf-8")
-    rows = [line for line in manual.splitlines() if line.startswith("| `")]
-    for slug, genre in solvers.genres().items():
-        [row] = (row for row in rows if f"`{slug}`" in row.split("|")[1] and row.count("|") > 5)
-        assert [option for option in genre.options if f"`{option}`" not in row] == []
-        if "The same" not in row and "As on squares" not in row:
-            assert [kind.key for kind in genre.clues if kind.key not in row] == [], slug

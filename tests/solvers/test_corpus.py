@@ -1,4 +1,4 @@
-"""Other people's puzzles, which cannot ship with the project. See docs/formats.md."""
+"""Other people's puzzles, which cannot ship with the project. See docs/reference/formats.md."""
 
 import json
 import os

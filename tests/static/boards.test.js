@@ -4,7 +4,7 @@ import { Marks } from "../../static/js/board/marks.js";
 import { Boards } from "../../static/js/sync/boards.js";
 import { Outbox } from "../../static/js/sync/outbox.js";
 
-/** One board, kept as docs/api.md says. */
+/** One board, kept as docs/reference/api.md says. */
 class Server {
   log = [];
   refusal = null;

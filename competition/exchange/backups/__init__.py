@@ -1,1 +1,1 @@
-"""Backups of a whole site, which either database can restore. docs/exports.md has the format."""
+"""Backups of a whole site, for either database. docs/reference/packages.md has the format."""

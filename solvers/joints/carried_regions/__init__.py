@@ -1,4 +1,4 @@
-"""Regions that are carried from puzzle to puzzle. See docs/linked-carried-regions.md."""
+"""Regions carried from puzzle to puzzle. See docs/reference/linked.md."""
 
 from collections.abc import Collection, Generator, Iterator, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""One loop through several grids, which threads join. See docs/linked-one-loop.md."""
+"""One loop through several grids, which threads join. See docs/reference/linked.md."""
 
 from collections.abc import Generator, Iterator, Sequence
 from typing import Any

@@ -1,6 +1,6 @@
 """Triangular faces whose edges fit under an assembly that is not given.
 
-See docs/linked-polyhedron.md.
+See docs/reference/linked.md.
 """
 
 from collections.abc import Generator, Iterator, Sequence

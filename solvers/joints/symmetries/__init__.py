@@ -1,4 +1,4 @@
-"""Every cage has a type of symmetry of its own. See docs/linked-symmetries.md."""
+"""Every cage has a type of symmetry of its own. See docs/reference/linked.md."""
 
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace

@@ -1,5 +1,5 @@
 /**
- * One JSON object from the socket. docs/api.md lists the types and their fields.
+ * One JSON object from the socket. docs/reference/api.md lists the types and their fields.
  * @typedef {{type: string} & Record<string, any>} Frame
  */
 

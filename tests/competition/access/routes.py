@@ -7,7 +7,7 @@ SECRETS         {text: rights}: no reply of any area may show the text to someon
 
 A route needs all the rights that it names:
 
-- those of docs/access.md, which come and go with the round's state;
+- those of docs/reference/people.md, which come and go with the round's state;
 - "member", "staff", "organizer", "judge", "solver", "coach" and "observer", held in the contest;
 - "anyone", "signed_in", and what `Stage.admit` gives, such as "administrator";
 - "board", the right to the entrant asked for, who is in turn the Herons, the Otters and oneself.

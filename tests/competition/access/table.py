@@ -1,4 +1,4 @@
-"""The rights that docs/access.md gives, and the course that takes a round through its states."""
+"""The rights that docs/reference/people.md gives, and a round's course through its states."""
 
 from functools import cache
 
@@ -25,7 +25,7 @@ STATES = [*COURSE, "cancelled"]  # a detour from "open": later, the results woul
 @cache
 def documented(username, state, kind):
     rights, heads = set(), []
-    for line in (PROJECT / "docs/access.md").read_text("utf-8").splitlines():
+    for line in (PROJECT / "docs/reference/people.md").read_text("utf-8").splitlines():
         row = [cell.strip(" `") for cell in line.strip("|").split("|")]
         if row[0] == "Right" or not line:
             heads = row if line else []

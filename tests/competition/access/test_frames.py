@@ -1,4 +1,4 @@
-"""Every frame, as every role in every state, against the table in docs/access.md."""
+"""Every frame, as every role in every state, against the table in docs/reference/people.md."""
 
 import uuid
 from contextlib import ExitStack

@@ -1,4 +1,4 @@
-"""Every route, as every role in every state, against the table in docs/access.md."""
+"""Every route, as every role in every state, against the table in docs/reference/people.md."""
 
 import re
 from itertools import product

@@ -180,7 +180,7 @@ def test_released_names_of_rules_stay():
 
 
 def test_the_manual_lists_every_rule_that_can_be_added():
-    manual = (Path(solvers.__file__).parents[1] / "docs/variants.md").read_text("utf-8")
+    manual = (Path(solvers.__file__).parents[1] / "docs/reference/variants.md").read_text("utf-8")
     for slug in ("nurikabe", "masyu", "slitherlink", "shikaku", "sudoku", "star-battle"):
         names = general_rules(solvers.genres()[slug])[0]
         assert [n for n in names if f"`{n.replace('unshaded', 'shaded')}`" not in manual] == []

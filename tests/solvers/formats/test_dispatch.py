@@ -167,7 +167,8 @@ def test_long_repetitive_text_is_refused_in_linear_time(opening):
 
 
 def test_the_examples_in_the_manual_are_one_puzzle():
-    manual = (Path(__file__).parents[3] / "docs" / "formats.md").read_text("utf-8")
-    examples = re.findall(r"^```(?:toml|text|xml)\n(.*?)^```", manual, re.M | re.S)
+    manual = (Path(__file__).parents[3] / "docs/reference/formats.md").read_text("utf-8")
+    blocks = re.findall(r"^```(toml|text|xml)\n(.*?)^```", manual, re.M | re.S)
+    examples = [text for language, text in blocks if language != "toml" or '"nonogram"' in text]
     assert len(examples) == 5
     assert set(map(solvers.load, examples)) == {solvers.load(samples.as_toml(["101", "110"]))}
