@@ -3,6 +3,7 @@
 import argparse
 import csv
 import io
+import json
 import os
 import shutil
 import statistics
@@ -36,43 +37,40 @@ BARE = f"""<svg id="bare" viewBox="0 0 {SIDE} {SIDE}" width="600" stroke="grey" 
 </svg><script>onkeydown = ({{key}}) => document.querySelector("path")
   .setAttribute("fill", key === "1" ? "black" : "white")</script>"""
 
-# The work on a key is its handlers, then style, layout and paint. The wait between is left out.
+# Stamps the trace at each key, and again once the next frame is painted.
 METER = """() => {
   let changed = false;
   const all = {subtree: true, childList: true, attributeFilter: ["fill", "data-fill"]};
   const watcher = new MutationObserver(() => { changed = true; });
   for (const part of document.querySelectorAll("#bare, .cells, .edges")) watcher.observe(part, all);
-  let began;
-  addEventListener("keydown", () => { changed = false; began = performance.now(); }, true);
   addEventListener("keydown", () => {
-    const script = performance.now() - began;
-    window.timed = new Promise((done) => requestAnimationFrame(() => {
-      const [framed, drawn, channel] = [performance.now(), changed, new MessageChannel()];
-      channel.port1.onmessage = () => done([script + performance.now() - framed, drawn]);
+    console.timeStamp("key");
+    changed = false;
+    window.drawn = new Promise((done) => requestAnimationFrame(() => {
+      const [inTime, channel] = [changed, new MessageChannel()];
+      channel.port1.onmessage = () => { console.timeStamp("painted"); done(inTime); };
       channel.port2.postMessage(0);
     }));
-  });
+  }, true);
 }"""
 
 
 def measure(page: Page, keys: list[str], marks: int) -> list[str]:
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-    def cpu_ms() -> float:
-        metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return 1000 * float(next(m["value"] for m in metrics if m["name"] == "TaskDuration"))
-
+    """The median and p95 of the main thread's CPU time between the stamps, in ms."""
+    browser = page.context.browser
+    assert browser is not None
     page.evaluate(METER)
-    before, times = cpu_ms(), []
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
     for number in range(marks):
         page.keyboard.press(keys[number % 2])
-        milliseconds, drawn = page.evaluate("timed")
-        if not drawn:
+        if not page.evaluate("drawn"):
             raise SystemExit("A mark was not on the page by the next frame.")
-        times.append(milliseconds)
+        page.wait_for_selector("#bare, #saved[data-state=saved]")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    stamps = sorted(event["tts"] for event in events if event["name"] == "TimeStamp")
+    times = [(end - start) / 1000 for start, end in zip(stamps[::2], stamps[1::2], strict=True)]
     slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
-    return [f"{each:.1f}" for each in (statistics.median(times), slow, (cpu_ms() - before) / marks)]
+    return [f"{each:.1f}" for each in (statistics.median(times), slow)]
 
 
 def set_up(site: sites.Site) -> str:
@@ -112,7 +110,7 @@ def rows(page: Page, link: str, marks: int) -> Iterator[list[str]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--marks", type=int, default=80, choices=range(2, 2 * SIDE - 1), metavar="N"
+        "--marks", type=int, default=40, choices=range(2, 2 * SIDE - 1), metavar="N"
     )
     marks = parser.parse_args().marks
     found = map(shutil.which, ("chromium-headless-shell", "chromium"))
@@ -124,7 +122,7 @@ def main() -> None:
     ):
         link = set_up(site)
         page = playwright.chromium.launch(executable_path=chromium).new_page()
-        print("| Board | Median, ms | p95, ms | CPU for each mark, ms |\n|---|---|---|---|")
+        print("| Board | Median, ms | p95, ms |\n|---|---|---|")
         for row in rows(page, link, marks):
             print(f"| {' | '.join(row)} |", flush=True)
 

@@ -35,10 +35,7 @@ export function blankCells(editor) {
  * @param {Editor} editor
  */
 export function layersWorked({ saved }) {
-  return saved
-    .triples()
-    .map(([layer]) => layer)
-    .filter((layer) => !GROUP_NOTES.includes(layer));
+  return saved.layers.filter((layer) => !GROUP_NOTES.includes(layer));
 }
 
 /** @param {number} count */

@@ -11,10 +11,22 @@ const NOTHING = new Map();
 export class Marks {
   /** @type {Map<string, Stack>} */
   #stacks = new Map();
+  /** @type {string[] | undefined} */
+  #layers;
 
   /** @param {Triple[]} triples */
   static of(triples) {
     return new Marks().with(triples);
+  }
+
+  /** Those that have a mark. */
+  get layers() {
+    if (!this.#layers) {
+      const found = new Set();
+      for (const stack of this.#stacks.values()) for (const layer of stack.keys()) found.add(layer);
+      this.#layers = [...found];
+    }
+    return this.#layers;
   }
 
   /** @param {string} place */

@@ -19,7 +19,8 @@ export function trialsOn(marks) {
   let trials = found.get(marks);
   if (trials) return trials;
   trials = new Map();
-  for (const [name, place, value] of marks.triples()) {
+  const any = marks.layers.some((layer) => LAYER.test(layer));
+  for (const [name, place, value] of any ? marks.triples() : []) {
     const [, person, layer] = LAYER.exec(name) ?? [];
     if (!layer) continue;
     if (!trials.has(+person)) trials.set(+person, []);

@@ -15,6 +15,8 @@ import { hueOf, initials } from "./wording.js";
 const PING_MS = 4000;
 /** The rough width of a letter on a name tag, in pixels. */
 const LETTER = 7;
+/** About how many cells are painted together. */
+const BAND = 400;
 
 /** A board in SVG: its cells, its clues, and the cursors and highlights over them. */
 export class BoardView {
@@ -26,7 +28,7 @@ export class BoardView {
   #cells;
   #lanes;
   #edges;
-  #world;
+  #worlds;
   #faults = svg("g", { class: "faults" });
   #cursors = svg("g");
   #selection = svg("g", { class: "selection" });
@@ -53,26 +55,21 @@ export class BoardView {
     this.#cells = new CellsView(geometry, id);
     this.#edges = new EdgesView(geometry);
     this.#lanes = new LanesView(drawing);
-    const over = svg(
-      "g",
-      { class: "over", "aria-hidden": true },
-      svg("g", {}, ...drawing.shapes.map(drawShape)),
-      ...[
-        this.#edges.element,
-        this.overlay,
-        this.#faults,
-        this.#cursors,
-        this.#selection,
-        this.#aim,
-        this.#pings,
-      ],
-    );
+    const decor = { class: "over", "aria-hidden": true };
+    const ruling = svg("g", decor, ...drawing.shapes.map(drawShape));
+    const cursors = [this.#faults, this.#cursors, this.#selection, this.#aim, this.#pings];
+    const over = svg("g", decor, this.#edges.element, this.overlay, ...cursors);
     const under = svg("g", { "aria-hidden": true }, ...(drawing.backdrop ?? []).map(drawShape));
-    this.#world = svg("g", {}, this.underlay, under, this.#cells.element, over);
+    // A browser paints a whole SVG again for one mark, so a large board is a pile of them.
+    const sheets =
+      drawing.cells.length > BAND
+        ? [[this.underlay, under], ...bandsOf(this.#cells.element), [ruling], [over]]
+        : [[this.underlay, under, this.#cells.element, ruling, over]];
+    this.#worlds = sheets.map((parts) => svg("g", {}, ...parts));
     this.element = html(
       "div",
       { class: "board", id, role: "grid", "aria-label": label, "aria-multiselectable": true },
-      svg("svg", { role: "presentation" }, this.#world, this.#lanes.element),
+      ...[...this.#worlds, this.#lanes.element].map((g) => svg("svg", { role: "presentation" }, g)),
       this.#tags,
     );
     this.#observer = new ResizeObserver(() => this.measure());
@@ -181,7 +178,7 @@ export class BoardView {
     const placed = `${transform} ${viewport.axes.map(({ size }) => size)}`;
     if (placed !== this.#placed) {
       this.#placed = placed;
-      setAttributes(this.#world, { transform });
+      for (const world of this.#worlds) setAttributes(world, { transform });
       this.#lanes.place(viewport);
     }
     redraw(this.#tags, [placed, this.#mates], () => this.#drawTags());
@@ -215,6 +212,20 @@ export class BoardView {
       return [tag];
     });
   }
+}
+
+/**
+ * Shares a group's rows out among several such groups.
+ * @param {Element} group
+ */
+function bandsOf(group) {
+  const rows = [...group.children];
+  const step = Math.ceil(BAND / rows[0].childElementCount);
+  return Array.from({ length: Math.ceil(rows.length / step) }, (_, n) => {
+    const band = /** @type {Element} */ (group.cloneNode());
+    band.append(...rows.slice(n * step, (n + 1) * step));
+    return [band];
+  });
 }
 
 /**

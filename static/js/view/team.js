@@ -5,11 +5,14 @@ import { hueOf } from "./wording.js";
 /** @import {Session} from "../session.js" */
 /** @import {Message} from "../team/chat.js" */
 
+const NARROW = matchMedia("(max-width: 62rem)");
+
 /** Who is here, and the chat. Both go whenever the solver may not talk. */
 export class TeamPanel {
   /** @type {Map<string, HTMLElement>} */
   #lines = new Map();
   #read = 0;
+  #state = "";
   #wasHidden = true;
   #session;
 
@@ -52,6 +55,11 @@ export class TeamPanel {
 
   /** @param {Message[]} messages */
   #showMessages(messages) {
+    // Measuring the log lays the page out, which is not worth doing for every mark.
+    const { drawer } = document.body.dataset;
+    const state = `${messages.map(({ id, at }) => [id, at])} ${drawer} ${NARROW.matches}`;
+    if (state === this.#state) return;
+    this.#state = state;
     const log = byId("chat-log");
     const following = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
     const ids = new Set(messages.map(({ id }) => id));
