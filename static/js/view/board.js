@@ -72,6 +72,7 @@ export class BoardView {
       ...[...this.#worlds, this.#lanes.element].map((g) => svg("svg", { role: "presentation" }, g)),
       this.#tags,
     );
+    this.element.toggleAttribute("data-piled", sheets.length > 1);
     this.#observer = new ResizeObserver(() => this.measure());
     this.#observer.observe(this.element);
   }
