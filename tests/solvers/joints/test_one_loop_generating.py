@@ -69,10 +69,10 @@ def test_a_seed_gives_one_knot_and_progress_is_told():
         {slug: solvers.genres()[slug] for slug in ("masyu", "tapa-like-loop", "detour")},
         [],
     )
-    puzzles = knotted(genres, 6, "1", lambda *step: steps.append(step))
+    puzzles = knotted(genres, 6, "4", lambda *step: steps.append(step))
     require_a_true_knot(puzzles)
     assert steps[-1] == (3, 3)
-    assert not FULL or puzzles == knotted(genres, 6, "1", lambda *step: None)
+    assert not FULL or puzzles == knotted(genres, 6, "4", lambda *step: None)
 
 
 @pytest.mark.skipif(not FULL, reason="It takes a minute.")
