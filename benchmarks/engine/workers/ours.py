@@ -6,7 +6,6 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
-import solvers
 import solvers.preloaded
 from benchmarks.engine.workers.serving import FAILED, SKIPPED, VERDICTS, Message, clock, serve
 from solvers.advice.trials import Change, changed, clues_of
