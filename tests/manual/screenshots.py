@@ -12,8 +12,8 @@ from tests.browser.conftest import LAUNCH_ARGUMENTS, installed_chromium
 from tests.browser.hall import Hall
 from tests.support.site import Contest, Site, eventually
 
-PICTURES = ("solving", "phone", "control-room", "case", "editor")
 DESKTOP = {"viewport": {"width": 1280, "height": 760}}
+TALL = {"viewport": {"width": 1280, "height": 1000}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
 
 
@@ -53,10 +53,9 @@ def team_round(site, visit):
     expect(solver.page.get_by_text("I will work up").first).to_be_visible()
     yield "solving", solver.page
 
-    room = visit(contest.link("organizer"))
+    room = visit(contest.link("organizer"), **TALL)
+    organizer.totals()  # which waits for the grading
     room.goto(contest.url("control/"))
-    contest.client("organizer").totals()
-    room.reload()
     yield "control-room", room
 
 
@@ -81,7 +80,7 @@ def championship(site, visit):
 
 def judging(site, visit):
     contest = contest_of(site, "demo-warm-up", "wpc-judge")
-    judge = visit(contest.link("wpc-judge"))
+    judge = visit(contest.link("wpc-judge"), **TALL)
     judge.goto(contest.url("queue/"))
     judge.keyboard.press("j")
     judge.wait_for_url("**/entrants/**")
@@ -91,7 +90,7 @@ def judging(site, visit):
 def save(page, path):
     page.wait_for_load_state("networkidle")
     picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-    picture.quantize(128, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(path, optimize=True)
 
 
 def main(folder):

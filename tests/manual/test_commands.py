@@ -18,6 +18,7 @@ import yaml
 from django.core.management import get_commands, load_command_class
 
 from tests.manual.pages import block_with, blocks, spans
+from tests.support.sampling import FULL
 from tests.support.site import MANAGE, PROJECT, Site
 
 NOT_RUN = {  # how a command begins, and why
@@ -31,6 +32,7 @@ NOT_RUN = {  # how a command begins, and why
     "puzzlehall generate_championship": "It takes minutes. tests/competition/championship/ has it.",
 }
 RUN = ("puzzlehall ", "curl ", "scripts/contact-sheet ", "round=", "{ read ", "(umask ")
+SLOW = ("scripts/contact-sheet ",)
 MODULES = {"scripts/contact-sheet": "benchmarks.contact_sheet"}
 DEFAULT_SITE = "http://127.0.0.1:8000"
 
@@ -172,6 +174,8 @@ OTHERS = [block for block in SHELL if runnable(block) and block not in (IMPORTIN
 
 @pytest.mark.parametrize("block", OTHERS, ids=str)
 def test_a_block_of_commands_succeeds(reader, block):
+    if not FULL and any(command.startswith(SLOW) for command in commands(block)):
+        pytest.skip("It generates puzzles, so only the full run has it.")
     run(reader, block)
     if ".env" in block.text:
         written = re.findall(r"^(\w+)=\S", (reader.folder / ".env").read_text(), re.M)
