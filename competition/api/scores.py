@@ -13,7 +13,7 @@ from rest_framework.response import Response
 
 from competition.api import shapes
 from competition.api.base import ContestView
-from competition.exchange import results, score_cells, score_sheets, sheets
+from competition.exchange import results, score_cells, score_files, sheets
 from competition.models import EntrantKind
 from competition.services.results import paper_scores
 from competition.services.results.paper_scores import Cell
@@ -96,7 +96,7 @@ class Scores(ContestView):
 
 
 class Import(ContestView):
-    """For staff: a score sheet. One bad row imports nothing."""
+    """For staff: a score file. One bad row imports nothing."""
 
     parser_classes = [MultiPartParser]
     upload_megabytes = sheets.MAX_BYTES // 1024**2
@@ -104,7 +104,7 @@ class Import(ContestView):
     @extend_schema(request=ScoreFile, responses=shapes.replies(ImportedScores))
     def post(self, request: Request, contest: str) -> Response:
         member, file = self.staff(), self.read(ScoreFile)["file"]
-        done = score_sheets.import_scores(member.contest, file.read(), file.name, actor=member.user)
+        done = score_files.import_scores(member.contest, file.read(), file.name, actor=member.user)
         warnings = list(map(str, done.warnings))
         return Response({"scores": done.scores, "changed": done.changed, "warnings": warnings})
 

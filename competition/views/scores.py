@@ -1,4 +1,4 @@
-"""The grid of paper rounds' scores, and the import of a score sheet."""
+"""The grid of paper rounds' scores, and the import of a score file."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from competition import permissions
-from competition.exchange import downloads, score_sheets, sheets
+from competition.exchange import downloads, score_files, sheets
 from competition.models import Member, Round
 from competition.refusals import Code, Refused
 from competition.services.results import paper_scores, standings
@@ -31,7 +31,7 @@ def grid(request: HttpRequest, member: Member) -> HttpResponse:
         if file is None:
             raise Refused(Code.MALFORMED, gettext("Choose a file."))
         name = file.name or "the file"
-        done = score_sheets.import_scores(member.contest, file.read(), name, actor=member.user)
+        done = score_files.import_scores(member.contest, file.read(), name, actor=member.user)
     except Refused as refusal:
         return _page(request, member, refusal)
     messages.success(request, done.summary)
@@ -46,7 +46,7 @@ def _page(request: HttpRequest, member: Member, fault: Refused | None = None) ->
     asked = [round for round in every if round.slug == request.GET.get("round")]
     of = asked[0].entrants if asked else request.GET.get("of") or next(iter(kinds), None)
     kind = standings.kind_of(member.contest, of)
-    entrants = score_sheets.keys_of(member.contest, kind)
+    entrants = score_files.keys_of(member.contest, kind)
     rounds: list[Round] = [round for round in every if round.entrants == kind]
     fits = len(entrants) * len(rounds) <= MAX_CELLS
     shown = asked or (rounds if fits else rounds[:1])
@@ -77,4 +77,4 @@ def sheet(request: HttpRequest, member: Member, suffix: str) -> HttpResponse:
     contest = member.contest
     kind = standings.kind_of(contest, request.GET.get("of"))
     name = f"{contest.slug} scores of {kind}"
-    return downloads.table(*score_sheets.table(contest, kind), name, suffix)
+    return downloads.table(*score_files.table(contest, kind), name, suffix)

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from competition.exchange import score_sheets, sheets
+from competition.exchange import score_files, sheets
 from competition.exchange.faults import read_bytes
 from competition.management import base
 
@@ -19,6 +19,6 @@ class Command(base.Command):
 
     def handle(self, slug: str, file: Path, **_: Any) -> None:
         contest, data = base.contest_named(slug), read_bytes(file, sheets.MAX_BYTES)
-        imported = score_sheets.import_scores(contest, data, str(file), actor=None)
+        imported = score_files.import_scores(contest, data, str(file), actor=None)
         self.warn(imported.warnings)
         self.stdout.write(imported.summary)

@@ -7,7 +7,7 @@ from PIL import Image
 
 import solvers
 from competition import permissions
-from competition.exchange import score_sheets
+from competition.exchange import score_files
 from competition.exchange.pictures import picture_puzzle
 from competition.exchange.printing import booklets, certificates, typesetting
 from competition.refusals import Refused
@@ -79,7 +79,7 @@ def test_certificates_follow_the_standings(install):
     roster = "username,name,first_time\na,Solver 1,\nb,Solver 2,\nc,Solver 3,\nd,*Solver* 4,yes\n"
     roster += "e,Solver 5,yes\n"
     contest = install(paper_round("01"), roster=roster)
-    score_sheets.import_scores(contest, b"username,01\na,9.5\nb,9.5\nc,3\nd,1", "s", actor=None)
+    score_files.import_scores(contest, b"username,01\na,9.5\nb,9.5\nc,3\nd,1", "s", actor=None)
     first, second, newcomer = pages(certificates.of(contest, standings.for_staff(contest, None), 2))
     assert "Solver 1 placed joint 1st of 5 solvers, with 9.5 points" in first
     assert "Solver 2 placed joint 1st" in second

@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 from django.core.management import call_command
 
-from competition.exchange import score_sheets, spreadsheets
+from competition.exchange import score_files, spreadsheets
 from competition.refusals import Refused
 from tests.support.packages import round_of
 from tests.support.paper import paper_round, scores_of
@@ -30,7 +30,7 @@ def contest(install):
 
 def send(contest, sheet):
     data = sheet if isinstance(sheet, bytes) else sheet.encode()
-    return score_sheets.import_scores(contest, data, "scores.csv", actor=None)
+    return score_files.import_scores(contest, data, "scores.csv", actor=None)
 
 
 def imported(contest, path, text):
@@ -120,7 +120,7 @@ def test_the_sheet_that_is_handed_out_imports_again(install, write):
     contest = install(paper_round("01"), paper_round("02", "teams"), roster=roster)
     send(contest, "username,team,01,02\n=1+1,-Herons-,-2.5,3\n")
     for kind in "individuals", "teams":
-        done = send(contest, write(*score_sheets.table(contest, kind)))
+        done = send(contest, write(*score_files.table(contest, kind)))
         assert (done.scores, done.changed, done.warnings) == (1, 0, [])
 
 
