@@ -102,16 +102,11 @@ export class Toolbar {
       setAttributes(byId("tools").children[index], { "aria-pressed": tool === editor.tool });
     });
     setAttributes(byId("select"), { "aria-pressed": editor.selecting });
-    setAttributes(byId("brush"), {
-      "aria-label": gettext("Brush: %(name)s", {
-        name: brush ? term(brush.name) : gettext("none"),
-      }),
-    });
+    const name = brush ? term(brush.name) : gettext("none");
+    setText(byId("brush-name"), gettext("Brush: %(name)s", { name }));
     const { advance } = editor.preferences;
-    setAttributes(byId("advance"), {
-      "aria-label": ADVANCE_NAMES[advance],
-      "data-on": advance !== "off",
-    });
+    setAttributes(byId("advance"), { "data-on": advance !== "off" });
+    setText(byId("advance-name"), ADVANCE_NAMES[advance]);
     setText(byId("advance-sign"), ADVANCE_SIGNS[advance]);
     byId("brush").hidden = editor.tool.brushes.length < 2;
     byId("undo", HTMLButtonElement).disabled = !editor.steps.canUndo;
