@@ -5,7 +5,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from competition import permissions
-from competition.models import Member, User
+from competition.models import Member, Role, User
+from competition.services.judging import queue
 from competition.services.running import announcements
 from competition.views.base import contest_page, in_contest, signed_in
 
@@ -27,5 +28,11 @@ def contest(request: HttpRequest, member: Member) -> HttpResponse:
     names = teammates.order_by("user__name").values_list("user__name", flat=True)
     said = announcements.seen_by(member, [access for access, _ in rounds])
     return contest_page(
-        request, member, "contests/contest.html", announcements=said, rounds=rounds, teammates=names
+        request,
+        member,
+        "contests/contest.html",
+        announcements=said,
+        rounds=rounds,
+        teammates=names,
+        to_judge=member.role == Role.JUDGE and len(queue.items(member, queue.Filters())),
     )

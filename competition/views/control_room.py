@@ -10,6 +10,7 @@ from competition import permissions
 from competition.models import Member, Timetable
 from competition.permissions import Access, May, State
 from competition.scoring.clock import Step
+from competition.services.judging import backlog
 from competition.services.running import announcements, extensions, overview, progress, questions
 from competition.views import control, zones
 from competition.views.base import contest_page, in_contest, round_page
@@ -65,6 +66,7 @@ def page(request: HttpRequest, member: Member) -> HttpResponse:
         progress=progress.of_round(access, words, show, query.get("page", "1")),
         # Where a puzzle could be named to someone who has not seen it, the safe choice comes first.
         to_round=not access.round.paper and (access.round.window or access.state != State.WAITING),
+        backlog=backlog.of(access),
         words=words,
         show=show,
         shows=progress.Show.choices,

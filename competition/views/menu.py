@@ -13,6 +13,7 @@ from competition.models import Member, Role
 _UNDER = {
     **dict.fromkeys(("teams", "team", "categories", "registration"), "people"),
     **dict.fromkeys(("new-puzzle", "puzzle-editor"), "contest-setup"),
+    "versions": "control-room",
 }
 
 
@@ -44,7 +45,9 @@ def links(member: Member, request: HttpRequest) -> list[Link]:
         for name, label, allowed in entries
         if allowed
     }
-    above = _UNDER.get(getattr(request.resolver_match, "url_name", ""))
+    route = getattr(request.resolver_match, "url_name", "")
+    from_queue = staff and route in ("board", "bonus") and "status" in request.GET
+    above = "queue" if from_queue else _UNDER.get(route)
     path = reverse(above, args=[member.contest.slug]) if above else request.path
     nearest = max(filter(path.startswith, offered), key=len, default=None)
     return [Link(*entry, address, address == nearest) for address, entry in offered.items()]

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from competition import permissions
 from competition.models import Entrant, Member, Puzzle, Round
 from competition.permissions import Access
-from competition.services.judging import docket, queue, signals
+from competition.services.judging import backlog, docket, queue, signals
 from competition.services.judging.names import Names
 from competition.services.judging.queue import Filters, Item
 from competition.views.base import contest_page, in_contest, in_round, round_page
@@ -48,6 +48,7 @@ def page(request: HttpRequest, member: Member) -> HttpResponse:
     permissions.require_staff(member)
     filters, names = Filters.read(request.GET), names_for(request, member)
     items = queue.items(member, filters)
+    backlogs = [(access, backlog.of(access)) for access in permissions.access_now(member).values()]
     shown = Paginator(items, queue.PAGE).get_page(request.GET.get("page"))
     return contest_page(
         request,
@@ -59,6 +60,7 @@ def page(request: HttpRequest, member: Member) -> HttpResponse:
         page=shown,
         rows=[item.as_json(names) | {"url": item_url(member, item, filters)} for item in shown],
         first=item_url(member, queue.first_free(items), filters),
+        published=[(access, left) for access, left in backlogs if left],
         rounds=member.contest.rounds.filter(practice=False),
         grounds=docket.Ground,
         statuses=queue.Status,

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from competition.permissions import Access, May
 from competition.refusals import Refused
-from competition.services.judging import moves, rejudges
+from competition.services.judging import backlog, moves, rejudges
 from competition.views.base import in_round, round_page
 
 
@@ -33,6 +33,7 @@ def page(request: HttpRequest, access: Access) -> HttpResponse:
         access,
         "decisions/rejudges.html",
         rejudges=earlier,
+        backlog=backlog.of(access),
         puzzles=access.puzzles(),
         fault=fault,
         typed=request.POST or request.GET,

@@ -64,6 +64,7 @@ _FOR_SOLVERS = """
     templates/people/join.html templates/people/code.html templates/judging/b*
     templates/judging/case.html templates/judging/dispute* templates/judging/messages.html
     templates/judging/replay.html templates/judging/status.html templates/judging/window.html
+    templates/judging/keys.html
     competition/exchange/roster_cells.py
     competition/words.py competition/live/*.py competition/permissions/*.py
     competition/services/playing/*.py competition/services/storing/*.py

@@ -1,6 +1,7 @@
 /** The judge's form: two keys to a ruling, and word of the other judges. */
 
 import { byId, setText } from "../view/dom.js";
+import { recall, remember } from "./memory.js";
 
 const RENEW_MS = 5000;
 
@@ -10,10 +11,19 @@ export function quickenForm(panel) {
   const reason = panel.querySelector("textarea");
   if (!form || !reason) return;
   let suggested = "";
+  // The cases of one puzzle come together, and often have one answer.
+  const topic = () => `judging.reason ${form.dataset.topic} ${new FormData(form).get("action")}`;
   form.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || target.name !== "action") return;
+    reason.required = !target.hasAttribute("data-unexplained");
     // What the judge has typed is never written over.
-    if (reason.value === suggested) reason.value = suggested = target.dataset.reason ?? "";
+    if (reason.value !== suggested) return;
+    reason.value = suggested = recall("sessionStorage", topic()) || (target.dataset.reason ?? "");
+  });
+  // Its question would be asked in vain.
+  form.querySelector("[name=faulty]")?.addEventListener("click", (event) => {
+    reason.required = true;
+    if (!reason.reportValidity()) event.preventDefault();
   });
   form.addEventListener("keyed", ({ target }) => {
     const inPoints = target instanceof HTMLInputElement && target.value === "points";
@@ -35,6 +45,9 @@ export function quickenForm(panel) {
     if (event.target !== form || event.defaultPrevented) return;
     if (sent) event.preventDefault();
     sent = true;
+    if (!event.submitter?.matches("[name=faulty]")) {
+      remember("sessionStorage", topic(), reason.value);
+    }
     setTimeout(() => {
       sent = false;
     }, RENEW_MS);
