@@ -5,7 +5,8 @@ import { getText } from "../sync/api.js";
 /** @import {JointHost} from "../joints/host.js" */
 
 const RETRY_MS = 2000;
-const IMPORT = /^(?:import|export) (?:[^";]+ from )?"(\.[^"]+)";/gm;
+/** As modules are sent, without comments or spaces. */
+const IMPORT = /\b(?:from|import)\s*"(\.[^"]+)"/g;
 
 /** Fetches the code for linked puzzles as soon as the round is seen to have any. */
 export class Joints {
