@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Edge, Lane, Point
@@ -67,8 +67,41 @@ class SquareGrid(Lattice):
         return dict(zip(around, map(tuple, around.values()), strict=True))
 
     @cached_property
+    def beside(self) -> Mapping[str, tuple[str, ...]]:
+        beside: dict[str, tuple[str, ...]] = {}
+        for y, (row, next_row) in enumerate(pairwise([*self.table, ()])):
+            checkpoint()
+            for x, (cell, right, below) in enumerate(zip_longest(row, row[1:], next_row)):
+                if not y:
+                    beside[f"{cell}-top"] = (cell,)
+                beside[f"{cell}-{right or 'right'}"] = (cell, right) if right else (cell,)
+                beside[f"{cell}-{below or 'bottom'}"] = (cell, below) if below else (cell,)
+                if not x:
+                    beside[f"{cell}-left"] = (cell,)
+        return beside
+
+    @cached_property
+    def segments(self) -> Mapping[str, Edge]:
+        return dict(zip(self.beside, self.edges, strict=True))
+
+    @cached_property
+    def vertex_names(self) -> Mapping[Point, str]:
+        names: dict[Point, str] = {}
+        for y, row in enumerate(self.table):
+            checkpoint()
+            for x, cell in enumerate(row):
+                if not (x or y):
+                    names[0, 0] = f"{cell}@top-left"
+                if not y:
+                    names[x + 1, 0] = f"{cell}@top-right"
+                names[x + 1, y + 1] = f"{cell}@bottom-right"
+                if not x:
+                    names[0, y + 1] = f"{cell}@bottom-left"
+        return names
+
+    @cached_property
     def walls(self) -> Mapping[str, Mapping[int, str]]:
-        names = iter(self.segments)  # in the order of `edges`
+        names = iter(self.beside)  # in the order of `edges`
         walls: dict[str, Mapping[int, str]] = {}
         for y, row in enumerate(self.table):
             checkpoint()

@@ -9,7 +9,10 @@ def in_order(mapping):
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 4), (3, 1), (2, 2), (4, 5)])
-@pytest.mark.parametrize("name", ["_polygons", "_centres", "edges", "vertices", "walls"])
+@pytest.mark.parametrize(
+    "name",
+    ["_polygons", "_centres", "edges", "vertices", "beside", "segments", "vertex_names", "walls"],
+)
 def test_counting_gives_the_geometry_that_the_general_way_does(name, size):
     grid = SquareGrid(*size)
     assert in_order(getattr(grid, name)) == in_order(getattr(Grid, name).func(grid))
