@@ -22,10 +22,24 @@ def no_dead_end(model: Model, ways: Sequence[int], visited: int | None = None) -
 
 
 def none_or_two(model: Model, ways: Iterable[int], visited: int | None = None) -> None:
-    add, usable = model.add, [way for way in ways if way != FALSE]
-    no_dead_end(model, usable, visited)
-    for three in combinations(map(neg, usable), 3):
-        add(three)
+    add, usable = model.add, list(ways)
+    if FALSE in usable:
+        usable = [way for way in usable if way != FALSE]
+    if len(usable) != 4:
+        no_dead_end(model, usable, visited)
+        for three in combinations(map(neg, usable), 3):
+            add(three)
+        return
+    a, b, c, d = usable  # the commonest node; written out, the same clauses are built sooner
+    add((-(visited or d), a, b, c))
+    add((-(visited or c), a, b, d))
+    add((-(visited or b), a, c, d))
+    add((-(visited or a), b, c, d))
+    a, b, c, d = -a, -b, -c, -d
+    add((a, b, c))
+    add((a, b, d))
+    add((a, c, d))
+    add((b, c, d))
 
 
 def loops_among(graph: Graph, edges: Iterable[str]) -> list[list[str]]:
