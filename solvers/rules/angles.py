@@ -130,20 +130,20 @@ class AnglesAsShown(WholeBoard):
                 yield Violation("angle", message, (vertex,))
 
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
-        points, add = part.grid.points, unknowns.model.add
+        points, add, drawn = part.grid.points, unknowns.model.add, unknowns.where(JOINED)
         for vertex, wanted in self._wanted(part).items():
             x, y = points[vertex]
             rays = {
-                unknowns.holds(JOINED, chord): (points[other][0] - x, points[other][1] - y)
+                chord: (points[other][0] - x, points[other][1] - y)
                 for chord, other in chords_of(part).at[vertex].items()
             }
-            partners: dict[int, list[int]] = {line: [] for line in rays}
+            partners: dict[str, list[int]] = {chord: [] for chord in rays}
             for (one, (ax, ay)), (other, (bx, by)) in combinations(rays.items(), 2):
                 dot, area = round(ax * bx + ay * by, 6), round(ax * by - ay * bx, 6)
                 if area and (dot > 0, dot == 0, dot < 0)[wanted]:
-                    partners[one].append(other)
-                    partners[other].append(one)
+                    partners[one].append(drawn[other])
+                    partners[other].append(drawn[one])
                 else:
-                    add([-one, -other])
-            for line, others in partners.items():
-                add([-line, *others])
+                    add([-drawn[one], -drawn[other]])
+            for chord, others in partners.items():
+                add([-drawn[chord], *others])
