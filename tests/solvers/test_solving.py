@@ -8,6 +8,7 @@ import solvers
 from solvers import solving
 from solvers.catalog.nonograms.setting import fully_clued
 from solvers.grids.square import SquareGrid
+from solvers.rules.filling import EachOnce
 from solvers.solving import Search
 from tests.solvers.boards import CONNECTED, MIRRORS, MULTICELL, PLAIN, SLUGS, marks_of, puzzle_of
 
@@ -97,6 +98,16 @@ def test_a_search_that_starts_again_in_full_neither_loses_nor_repeats_an_answer(
     found = [str(answer) for answer in solving.answers(solvers.load(text))]
     assert len(found) == len(set(found)) == 70
     assert tries == [True, False]
+
+
+def test_a_fault_among_settled_cells_is_seen_without_trying_every_answer(monkeypatch):
+    regions = "a a a b b\n" + "b b b b b\n" * 3
+    text = (
+        f'format = 1\ngenre = "suguru"\nrows = 4\ncolumns = 5\nregions = """\n{regions}"""\n'
+        'cells = { r1c1 = "1", r1c2 = "2", r1c3 = "1" }'
+    )
+    monkeypatch.setattr(EachOnce, "narrow", lambda *_: [])
+    assert solvers.solve(solvers.load(text)).status == "none"
 
 
 def skimping(encode, tries):

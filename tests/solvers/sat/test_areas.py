@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import compress, product
 from random import Random
 
 import pytest
@@ -45,3 +45,23 @@ def test_cuts_on_a_large_board_remove_their_candidate_and_no_single_area():
             wholes += areas
         for whole in wholes:
             assert engine.search(spelt(chosen, whole)) is not None, whole
+
+
+@pytest.mark.parametrize("stretches", [2, 4, 32])
+@pytest.mark.parametrize("certain", [(), ("r2c2",), ("r1c3", "r3c1")])
+def test_all_cuts_together_allow_just_the_single_areas(monkeypatch, stretches, certain):
+    monkeypatch.setattr("solvers.sat.areas._MOST_STRETCHES", stretches)
+    near = SquareGrid(3, 3).neighbours
+    boards = [list(compress(near, flags)) for flags in product((False, True), repeat=len(near))]
+    boards = [inside for inside in boards if set(inside).issuperset(certain)]
+    with Engine() as engine:
+        chosen = {node: TRUE if node in certain else engine.model.variable() for node in near}
+        area = OneArea(engine.model, near, chosen)
+        area.forbid_lone_nodes()
+        for inside in boards:
+            areas = sorted(groups_of(inside, near), key=len, reverse=True)
+            for cut in area.cuts(areas) if areas[1:] else ():
+                engine.model.add(cut)
+        for inside in boards:
+            allowed = engine.search(spelt(chosen, inside)) is not None
+            assert allowed == (len(list(groups_of(inside, near))) < 2), inside
