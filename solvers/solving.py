@@ -67,7 +67,7 @@ def answers(puzzle: Puzzle) -> Generator[Answer, None, None]:
     narrowed = {
         index: list(paced(rule.parts(puzzle)))
         for index, rule in enumerate(puzzle.genre.rules)
-        if isinstance(rule, DirectRule)
+        if rule.direct
     }
     try:
         Network(_narrowers(puzzle, narrowed, candidates)).exhaust(candidates)
@@ -86,9 +86,9 @@ def _parts(puzzle: Puzzle, known: Parts) -> Iterator[tuple[Rule[Any], Iterable[o
 
 def _narrowers(puzzle: Puzzle, parts: Parts, candidates: Candidates) -> Iterator[Narrower]:
     for index, rule in enumerate(puzzle.genre.rules):
-        if isinstance(rule, DirectRule):
+        if direct := rule.direct:
             for part in parts[index]:
-                narrower = direct_narrower(rule, part)
+                narrower = direct_narrower(direct, part)
                 if narrower.scope.keys() <= candidates.masks.keys():  # a derived layer has none
                     yield narrower
 
@@ -155,7 +155,7 @@ class Search:
         for rule, parts in _parts(puzzle, narrowed or {}):
             self._parts.append((rule, kept := []))
             lazy = type(rule.plain).cuts is not Rule.cuts
-            direct = rule if narrowed and not lazy and isinstance(rule, DirectRule) else None
+            direct = rule.direct if narrowed and not lazy else None
             for part in parts:
                 checkpoint()
                 kept.append(part)

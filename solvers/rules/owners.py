@@ -112,7 +112,8 @@ class Compasses(_Owning):
 
     def room(self, grid: Grid, place: str, clue: Clue, free: Collection[str]) -> Collection[str]:
         """The way to a cell may not take more cells on any side than the number there."""
-        for heading, most in zip(BEARINGS, clue.numbers, strict=True):
+        sides = [side for side in zip(BEARINGS, clue.numbers, strict=True) if side[1] is not None]
+        for heading, most in sides or [(0, None)]:
             checkpoint()
             dear = set() if most is None else set(_beyond(grid, place, heading, free))
             costs, queue = {place: 0}, deque([place])

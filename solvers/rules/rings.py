@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import compress, permutations, product
+from itertools import compress, permutations
 from operator import not_
 from typing import NamedTuple
 
@@ -103,15 +103,18 @@ def _patterns(joined: tuple[bool, ...], lengths: Lengths) -> list[tuple[bool, ..
 
 @lru_cache(maxsize=64)
 def _by_runs(joined: tuple[bool, ...]) -> dict[tuple[int, ...], list[tuple[bool, ...]]]:
+    # Each filling so far, with its runs in order.
+    fillings: list[tuple[tuple[bool, ...], tuple[int, ...]]] = [((), ())]
+    for at, adjoins in enumerate(joined):
+        longer = []
+        for pattern, runs in fillings:
+            goes_on = at and adjoins and pattern[-1]
+            longer.append(((*pattern, False), runs))
+            longer.append(((*pattern, True), (*runs[:-1], runs[-1] + 1) if goes_on else (*runs, 1)))
+        fillings = longer
     found: dict[tuple[int, ...], list[tuple[bool, ...]]] = {}
-    size = len(joined)
-    for pattern in product((False, True), repeat=size):
-        continues = [pattern[at] and pattern[at - 1] and joined[at] for at in range(size)]
-        runs = [
-            1 + (continues * 2).index(False, at + 1) - (at + 1)
-            for at in range(size)
-            if pattern[at] and not continues[at]
-        ]
-        # No run has a start if the ring is empty, or full all the way round.
-        found.setdefault(tuple(sorted(runs)) or (sum(pattern),), []).append(pattern)
+    for pattern, runs in fillings:
+        wraps = len(runs) > 1 and joined[0] and pattern[0] and pattern[-1]
+        closed = (runs[0] + runs[-1], *runs[1:-1]) if wraps else runs
+        found.setdefault(tuple(sorted(closed)) or (0,), []).append(pattern)
     return found

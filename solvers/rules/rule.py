@@ -60,6 +60,11 @@ class Rule(ABC, Generic[Part]):
         """The rule itself; or, in a hybrid, the one that it borrows."""
         return self
 
+    @property
+    def direct(self) -> "DirectRule[Any] | None":
+        """The rule itself, if it is direct. Asking `isinstance` is slow for each new class."""
+        return None
+
     @abstractmethod
     def parts(self, puzzle: Puzzle) -> Iterable[Part]: ...
 
@@ -90,6 +95,10 @@ class Rule(ABC, Generic[Part]):
 
 class DirectRule(Rule[Part]):
     """A rule that can also draw its conclusions without a SAT solver, which is much faster."""
+
+    @property
+    def direct(self) -> "DirectRule[Any]":
+        return self
 
     @abstractmethod
     def scope(self, part: Part) -> tuple[str, Sequence[str]]:

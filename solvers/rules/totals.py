@@ -97,11 +97,9 @@ class Sums(Rule[Total]):
 def _sets(values: Sequence[Value], size: int, total: int | None) -> list[int]:
     """As masks, the sets of `size` different numbers that make the total."""
     numbers = {1 << index: v for index, v in enumerate(values) if isinstance(v, int)}
-    return [
-        sum(bits)
-        for bits in paced(combinations(numbers, size))
-        if total in (None, sum(numbers[bit] for bit in bits))
-    ]
+    sums = map(sum, combinations(numbers.values(), size))
+    every = zip(combinations(numbers, size), sums, strict=True)
+    return [sum(bits) for bits, made in paced(every) if total is None or made == total]
 
 
 @dataclass(frozen=True)

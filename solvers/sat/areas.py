@@ -37,27 +37,31 @@ def require_parents(
     An area with a root has a spanning tree, which does so. One without now needs a long ring in it,
     so areas of dead ends and narrow passages, which take the most cuts, no longer come up.
     """
+    add, variable = model.add, model.variable
     parents = {
-        node: {other: model.variable() for other in others if chosen[other] != FALSE}
+        node: {other: variable() for other in others if chosen[other] != FALSE}
         for node, others in paced(near.items())
         if chosen[node] != FALSE
     }
-    add = model.add
     for first, ways in parents.items():
         add((-chosen[first], roots.get(first, FALSE), *ways.values()))
-        for second, one in ways.items():
-            add((-one, chosen[second]))
-            # Each ring of two, three or four is found from its least node.
-            for third, two in parents[second].items() if first < second else ():
-                onward = parents[third]
-                if third == first:
-                    add((-one, -two))
-                elif third > first and first in onward:
-                    add((-one, -two, -onward[first]))
-                elif third > first:
-                    for last in ways:
-                        if last in onward and last > first and last != second:
-                            add((-one, -two, -onward[last], -parents[last][first]))
+        later: list[str] = []  # each ring of two, three or four is found from its least node
+        for second, out in ways.items():
+            add((-out, chosen[second]))
+            if second <= first:
+                continue
+            here = parents[second]
+            add((-out, -here[first]))
+            for last in later:
+                there = parents[last]
+                if last in here:
+                    add((-out, -here[last], -there[first]))
+                    add((-ways[last], -there[second], -here[first]))
+                for third in here:
+                    if third in there and third > first and third not in ways:
+                        add((-out, -here[third], -parents[third][last], -there[first]))
+                        add((-ways[last], -there[third], -parents[third][second], -here[first]))
+            later.append(second)
 
 
 class OneArea:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
+from itertools import chain
+from operator import itemgetter
 from typing import TypeVar
 
 from solvers.deadline import paced
@@ -32,26 +34,30 @@ def spells(
     """Each letter is some literals, of which exactly one is true, each with its value."""
     moves = cache(lambda state, value: [(to, value) for to in step(state, value)])
     # A node is a state with the value that led to it, so that a move needs no variable.
-    layers: list[dict[tuple[S, V | None], list[tuple[S, V | None]]]] = []
+    layers: list[tuple[list[tuple[S, V | None]], dict[S, list[tuple[S, V | None]]]]] = []
     nodes: list[tuple[S, V | None]] = [(start, None)]
     for letter in letters:
         values = [value for literal, value in letter if literal != FALSE]
-        layers.append({n: [to for v in values for to in moves(n[0], v)] for n in paced(nodes)})
-        nodes = list(dict.fromkeys(to for onward in layers[-1].values() for to in onward))
-    later = {node: model.variable() for node in nodes if final(node[0])}
-    for letter, layer in zip(reversed(letters), reversed(layers), strict=True):
-        live = {n: model.variable() for n, to in paced(layer.items()) if later.keys() & to}
-        sources: dict[tuple[S, V | None], list[int]] = {node: [] for node in later}
-        for node, passed in live.items():
-            onward = [to for to in layer[node] if to in later]
-            model.add([-passed, *(later[to] for to in onward)])
-            for to in onward:
+        states = dict.fromkeys(map(itemgetter(0), nodes))
+        ways = {state: [to for v in values for to in moves(state, v)] for state in paced(states)}
+        layers.append((nodes, ways))
+        nodes = list(dict.fromkeys(chain.from_iterable(ways.values())))
+    add, variable = model.add, model.variable
+    later = {node: variable() for node in nodes if final(node[0])}
+    for letter, (nodes, ways) in zip(reversed(letters), reversed(layers), strict=True):
+        onward = {state: [*filter(None, map(later.get, to))] for state, to in paced(ways.items())}
+        live = {node: variable() for node in nodes if onward[node[0]]}
+        sources = {passed: [-passed] for passed in later.values()}
+        for (state, _), passed in live.items():
+            add([-passed, *onward[state]])
+            for to in onward[state]:
                 sources[to].append(passed)
-        literals: dict[V | None, int] = {value: literal for literal, value in letter}
-        for (_, taken), passed, before in zip(later, later.values(), sources.values(), strict=True):
-            model.add([-passed, *before])
-            model.add([-passed, literals[taken]])
-        for holds, value in reversed(letter):
-            model.add([-holds, *(passed for node, passed in later.items() if node[1] == value)])
+        supports: dict[V | None, list[int]] = {value: [-literal] for literal, value in letter}
+        for (_, taken), passed in later.items():
+            add(sources[passed])
+            add((-passed, -supports[taken][0]))
+            supports[taken].append(passed)
+        for clause in reversed(supports.values()):
+            add(clause)
         later = live
-    model.add(list(later.values()))
+    add(list(later.values()))
