@@ -19,7 +19,7 @@ from benchmarks.load import sites
 SIDE = 50
 _STAIRS = [str(length) for length in range(1, SIDE + 1)]
 # The file, the keys that fill the board first, and the two keys that take turns to make a mark.
-BOARDS = {
+BOARDS: dict[str, tuple[dict[str, object], list[str], list[str]]] = {
     "Nonogram, every cell filled": (
         {"genre": "nonogram", "outside": {"left": _STAIRS, "top": _STAIRS[::-1]}},
         ["Control+a", "0"],

@@ -177,6 +177,13 @@ def test_teammates_trace_regions_part_into_areas_and_assemble_the_pieces(new_con
     expect(second.page.get_by_text("You have finished")).to_be_visible()
     assert judge.totals()["Herons"] in [500 + 80 * minutes for minutes in range(55, 61)]
 
+    # A judge's replay shows the pieces as they lay.
+    staff = visit(hall.contest.link("judge"))
+    staff.goto(hall.contest.url("rounds/C/"))
+    staff.get_by_role("link", name="Herons").first.click()
+    staff.locator("figure", has_text=title("A1")).get_by_role("link").first.click()
+    expect(staff.locator('#replay [data-piece="A"]')).to_be_visible()
+
 
 @pytest.mark.skipif(not FULL, reason="it proves and plays the whole shipped round")
 def test_one_person_traces_and_assembles_the_pieces_of_the_shipped_round(new_contest, visit):
