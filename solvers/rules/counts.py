@@ -206,10 +206,14 @@ class All(Rule[tuple[str, ...]]):
         return [tuple(self.cells(puzzle))]
 
     def check(self, part: tuple[str, ...], answer: Answer) -> Iterator[Violation]:
-        if wrong := [cell for cell in part if not self.state.holds(answer, cell)]:
+        if not part:
+            return  # without deriving the layer
+        values, wanted = answer[self.state.layer], self.state.values
+        if wrong := [cell for cell in part if values[cell] not in wanted]:
             message = f"{listed(wrong)} must be {self.state.name}."
             yield Violation(self.state.name, message, tuple(wrong))
 
     def encode(self, part: tuple[str, ...], unknowns: Unknowns) -> None:
+        add, holding = unknowns.model.add, unknowns.where(self.state)
         for cell in part:
-            unknowns.model.add([unknowns.holds(self.state, cell)])
+            add([holding[cell]])
