@@ -121,12 +121,15 @@ def tapa_like_loop(job: Job) -> Draft:
             return nudged(draft, doubt)
         return draft.with_clues({doubt.cell: Clue(numbers=(0,))})
 
+    def long(draft: Draft) -> Draft:
+        require(len(draft.cells(LINKED)) >= 0.6 * len(grid.cells), "the loop is short")
+        return draft
+
     loop = random_loop(grid, job.random, 0.9)
     puzzle = job.blank(givens=[("cells", cell, Clue(numbers=(0,))) for cell in grey])
     loose = replace(puzzle, genre=replace(job.genre, rules=job.genre.rules[:1]))
-    draft = Draft(puzzle, nearest(loose, {LINES: loop}).answer)
-    require(len(draft.cells(LINKED)) >= 0.6 * len(grid.cells), "the loop is short")
-    return job.thinned(settled(job, draft, Draft.remeasured, changed))
+    draft = long(Draft(puzzle, nearest(loose, {LINES: loop}).answer))
+    return job.thinned(long(settled(job, draft, Draft.remeasured, changed)))
 
 
 def castle_wall(job: Job) -> Draft:
