@@ -19,7 +19,7 @@ class Contradiction(Exception):
 
 def _everything(values: Sequence[Value]) -> int:
     # Every bit of -1 is set, and it takes no room however large the numbers get.
-    return 2 ** len(values) - 1 if len(values) <= 4096 else -1
+    return -1 if isinstance(values, range) and len(values) > 4096 else 2 ** len(values) - 1
 
 
 @dataclass(frozen=True)
