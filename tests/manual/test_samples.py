@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 import solvers
-from competition.exchange import packages, rosters, score_sheets
+from competition.exchange import packages, rosters, score_files
 from competition.models import Contest
 from tests.manual.pages import block_with, blocks
 from tests.support.packages import write_package
@@ -76,11 +76,11 @@ def test_an_excerpt_is_from_the_championships_package(block):
 
 
 @each("scores")
-def test_the_score_sheet_scores_the_rosters_solvers(block, db, tmp_path):
+def test_the_score_file_scores_the_rosters_solvers(block, db, tmp_path):
     packages.import_package(write_package(tmp_path, paper_round("01"), paper_round("02")))
     contest = Contest.objects.get()
     (roster := tmp_path / "roster.csv").write_text(block_with("username,name", "packages.md").text)
     rosters.import_roster(contest, roster)
-    score_sheets.import_scores(contest, block.text.encode(), "scores.csv", actor=None)
-    _, rows = score_sheets.table(contest, "individuals")
+    score_files.import_scores(contest, block.text.encode(), "scores.csv", actor=None)
+    _, rows = score_files.table(contest, "individuals")
     assert [row[-2:] for row in rows] == [[120, 87.5], [None, 140]]
