@@ -7,6 +7,7 @@ DONE, OPEN, NEXT = (f"{CUP}rounds/{round}/" for round in ("done", "open", "next"
 SETUP = CUP + "setup/rounds/next/"
 HERONS = DONE + "entrants/{team}/"
 BOARD = "#board [role=gridcell]"
+AIDED = "body:has(#joint-panel *) " + BOARD  # an aid is loaded after its board
 
 
 class Stop(NamedTuple):
@@ -75,8 +76,9 @@ TOUR = [
     dialog("#open-reading", "reading", "svg"),
     dialog("#open-messages", "messages"),
     dialog("#finish", "confirm"),
-    *(Stop("teammate1", f"{CUP}rounds/{round}/", BOARD) for round in ("knot", "solid", "secret")),
+    Stop("teammate1", CUP + "rounds/knot/", f"body:has([data-thread]) {BOARD}"),
+    *(Stop("teammate1", f"{CUP}rounds/{round}/", AIDED) for round in ("solid", "secret")),
     Stop("teammate1", CUP + "rounds/C/", "#course-actions button"),
-    Stop("rival", CUP + "rounds/C/", BOARD),
+    Stop("rival", CUP + "rounds/C/", AIDED),
     Stop("racer", FINALS + "rounds/X/", BOARD),
 ]

@@ -58,13 +58,22 @@ function described(shape) {
   });
 }
 
+/**
+ * A button's content: its name is heard, and its face is seen.
+ * @param {string} name
+ * @param {Element[]} face
+ */
+function named(name, face) {
+  for (const part of face) part.setAttribute("aria-hidden", "true");
+  return [...face, html("span", { class: "visually-hidden" }, name)];
+}
+
 /** @param {Card} card */
 function drawCard({ label, shape, state, held, take, actions }) {
   const words = STATES[state] ?? state;
   const face = [thumbnail(shape), html("b", {}, label), html("small", {}, words)];
   const told = shape ? `${words}. ${described(shape)}` : words;
   const pressable = {
-    "aria-label": take?.text,
     "aria-description": told,
     "aria-pressed": Boolean(held),
     "data-key": label,
@@ -73,7 +82,7 @@ function drawCard({ label, shape, state, held, take, actions }) {
     "li",
     { "data-label": label, "data-state": state, "data-shape": shape },
     take
-      ? button({ class: "face", ...pressable }, take.run, ...face)
+      ? button({ class: "face", ...pressable }, take.run, ...named(take.text, face))
       : html("div", { class: "face", role: "img", "aria-label": `${label}: ${told}` }, ...face),
     ...actions.map(control),
   );

@@ -156,11 +156,13 @@ export class MatchingTable {
  * @param {Member} member
  */
 function opener(group, { slug, title, puzzle }) {
+  const name = gettext("Open %(title)s, %(genre)s", { title, genre: puzzle.genre_name });
   return button(
-    { "aria-label": gettext("Open %(title)s, %(genre)s", { title, genre: puzzle.genre_name }) },
+    {},
     () => group.open(slug),
-    html("b", {}, slug),
-    html("span", {}, puzzle.genre_name),
+    html("b", { "aria-hidden": "true" }, slug),
+    html("span", { "aria-hidden": "true" }, puzzle.genre_name),
+    html("i", { class: "visually-hidden" }, name),
   );
 }
 
