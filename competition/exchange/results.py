@@ -15,7 +15,8 @@ def table(seen: Standings) -> tuple[list[str], list[list[object]]]:
         [row.rank, row.score.name, row.score.total, *(row.score.rounds[s].total for s in slugs)]
         for row in seen.rows
     ]
-    return ["rank", "name", "total", *slugs], rows
+    headings = [f"{round.slug}: {round.title}" for round in seen.rounds]
+    return ["rank", "name", "total", *headings], rows
 
 
 def download(member: Member, of: str | None, suffix: str) -> HttpResponse:

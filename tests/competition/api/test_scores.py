@@ -90,7 +90,8 @@ def test_files_agree_with_the_standings_that_each_person_may_see(contest, as_, c
     for username, slugs in ("judge", ["01", "02"]), ("rival", ["01"]):
         client = as_(username)
         rows = client.get("/api/v1/contests/cup/standings/?of=individuals").json()["rows"]
-        table = [("rank", "name", "total", *slugs)] + [
+        headings = [f"{slug}: {contest.rounds.get(slug=slug).title}" for slug in slugs]
+        table = [("rank", "name", "total", *headings)] + [
             (row["rank"], row["name"], row["total"], *(row["rounds"][s]["points"] for s in slugs))
             for row in rows
         ]

@@ -48,13 +48,13 @@ def test_imported_scores_count_at_once_for_people_and_their_teams(contest, tmp_p
     imported(contest, tmp_path / "a.csv", CLEAN)
     imported(contest, tmp_path / "b.csv", "team,T\nherons,1000.25\nOtters,17.75\n")
     assert exported(contest, "individuals").splitlines() == [
-        "rank,name,total,01,02",
+        "rank,name,total,01: Round 01,02: Loops",
         "1,Rival,1025,-5,1030",
         "2,Teammate 1,42.5,12.5,30",
         "3,Teammate 2,0,0,0",
     ]
     assert exported(contest, "teams").splitlines() == [
-        "rank,name,total,01,02,T,online",
+        "rank,name,total,01: Round 01,02: Loops,T: Round T,online: Round online",
         "1,Herons,1042.75,12.5,30,1000.25,0",
         "1,Otters,1042.75,-5,1030,17.75,0",
     ]
