@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from solvers.advice.trials import Change, changed, clues_of, kinds_of, some_answers, still_solves
@@ -20,9 +20,10 @@ class Conflict:
     """Empty if the fault lies in the grid, its regions or its lists."""
 
     clues: list[Change]
-    # Whether they leave no solution whatever the others say. If not, there is a solution without
-    # any one of them.
+    # Whether they leave no solution whatever the others say, but for those that are `assumed`. If
+    # not, there is a solution without any one of them.
     together: bool
+    assumed: list[Given] = field(default_factory=list)  # clues that cannot be silenced
 
 
 def conflict(puzzle: Puzzle) -> Conflict:
@@ -38,7 +39,10 @@ def conflict(puzzle: Puzzle) -> Conflict:
                     silent += batch
                     needed = [change for change in needed if change not in batch]
             step = min(step // 2, len(needed))
-    return Conflict(needed, together=True) if needed else _culprits(puzzle)
+    if not needed:
+        return _culprits(puzzle)
+    assumed = [given for given in clues_of(puzzle) if not _silenced(puzzle, given)]
+    return Conflict(needed, together=True, assumed=assumed)
 
 
 def _culprits(puzzle: Puzzle) -> Conflict:

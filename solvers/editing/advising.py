@@ -84,15 +84,16 @@ QUESTIONS: dict[str, Callable[[Puzzle, list[Answer]], Advice]] = {
 
 def _conflicting(puzzle: Puzzle, found: list[Answer]) -> Advice:
     conflict = advice.conflict(puzzle)
-    where = _named(puzzle, conflict.clues)
+    where, assumed = _named(puzzle, conflict.clues), _named(puzzle, conflict.assumed)
+    given = assumed and f", given what stands at {assumed}"
     if not conflict.clues:
         text = "No few clues were found to blame. Look at the layout, and at any lists."
     elif not conflict.together:
         text = f"There is a solution without any one of these clues: {where}."
     elif len(conflict.clues) == 1:
-        text = f"The clue at {where} cannot be met on this grid."
+        text = f"The clue at {where} cannot be met{given or ' on this grid'}."
     else:
-        text = f"These clues contradict each other: {where}."
+        text = f"These clues contradict each other{given}: {where}."
     return Advice(text, "conflicting", _sites(puzzle, conflict.clues))
 
 

@@ -108,6 +108,14 @@ def test_the_other_islands_of_a_nurikabe_stay_while_their_numbers_are_ignored():
     assert said.text == f"The clue at {place} cannot be met on this grid."
 
 
+def test_a_clue_is_not_blamed_alone_while_others_cannot_be_ignored():
+    tents = 'format = 1\ngenre = "tents"\nrows = 4\ncolumns = 4\n[cells]\n{} = "T"\n'
+    clue = '[outside]\nleft = ["1", "", "", ""]\n'
+    assert first_two(solvers.load(tents.format("r2c2") + clue))
+    said = advise(solvers.load(tents.format("r4c2") + clue), "clues", 60)
+    assert said.text == "The clue at row 1 from the left cannot be met, given what stands at r4c2."
+
+
 def test_the_estimate_rises_with_size_and_difficulty():
     def rated(size, difficulty):
         puzzle = solvers.generate("akari", 1, size, difficulty)
