@@ -27,7 +27,7 @@ from competition.services.building import (
     puzzles,
     renewals,
 )
-from competition.services.building.failures import GIVEN_UP, UNFORESEEN
+from competition.services.building.failures import GIVEN_UP, NONE_FOUND, UNFORESEEN
 from competition.services.running import rounds
 
 TRIES = 6
@@ -109,9 +109,7 @@ def _generate(claim: _Claim) -> _Made:
         )
     except subprocess.SubprocessError as error:
         logger.warning("A generator ended without a puzzle: %s", error)
-        reason = gettext("None was found within %(seconds)s seconds and the memory allowed.") % {
-            "seconds": seconds
-        }
+        reason = NONE_FOUND % {"number": seconds}
         raise Refused(Code.RETRY, reason) from error
     reply = json.loads(said)
     if "failure" in reply:
