@@ -85,7 +85,10 @@ def test_an_individual_round_has_no_chat_ping_or_sight_of_anyone(new_contest, vi
     lingering = practice.seat("teammate2")
     expect(lingering.page.locator("#team")).to_be_visible()
     expect(lingering.button("Check")).to_be_visible()
+    why = lingering.page.get_by_text("Team chat is closed while another round")
+    expect(why).to_be_hidden()
     alone.run("open")
+    expect(why).to_be_visible()
     expect(lingering.page.get_by_text("These boards are closed for now")).to_be_visible()
 
     first, second = alone.seat(), alone.seat("teammate2")
@@ -94,6 +97,7 @@ def test_an_individual_round_has_no_chat_ping_or_sight_of_anyone(new_contest, vi
     second.is_saved()
     first.click("r1c2")
     first.is_saved().shows("-#---")
+    expect(first.page.locator("#chat-closed")).to_be_hidden()
     for solver in (first, second, lingering):
         for part in ("#team", "#ping", ".tag", ".ping", ".avatar", "#notices .notice"):
             expect(solver.page.locator(part)).to_be_hidden()

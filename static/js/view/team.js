@@ -37,6 +37,10 @@ export class TeamPanel {
     const session = this.#session;
     const talking = session.may("talk");
     for (const id of ["team", "open-team", "ping"]) byId(id).hidden = !talking;
+    // In these states only another round can take a team's chat away.
+    const { state = "", may = [] } = session.status ?? {};
+    const due = session.config.team && ["waiting", "open"].includes(state);
+    byId("chat-closed").hidden = !due || may.includes("talk");
     const people = session.presence.mates.map(({ person, name, puzzle }) => ({
       person,
       name,
