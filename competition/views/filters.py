@@ -124,6 +124,12 @@ def in_words(value: object) -> str:
 
 
 @register.filter
+def spaced(name: str) -> str:
+    """The name of an audit entry's action or detail: `team.code_renewed` is "team code renewed"."""
+    return name.replace(".", " ").replace("_", " ")
+
+
+@register.filter
 def script_catalog(language: str, plain: bool = False) -> str:
     """The address of the scripts' translations, if the language has any."""
     return catalog_urls(plain).get(language, "")

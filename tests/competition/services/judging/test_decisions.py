@@ -114,6 +114,7 @@ def test_the_audit_log_is_searched_by_any_word_and_exported_as_text(event):
         assert entry["details"]["entrant"] == "Otters"
     client, page = event.client("judge"), f"/contests/{event.contest.slug}/audit/?q=迟到"
     assert "=迟到 &lt;b&gt;" in client.get(page).text
+    assert "Decision taken" in client.get(page).text
     header, row = client.get(page + "&as=csv").content.decode("utf-8-sig").splitlines()
     assert (header, row.split(",")[1:3]) == ("at,by,action,details", ["judge", "decision.taken"])
 
