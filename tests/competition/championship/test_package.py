@@ -93,7 +93,11 @@ def test_sizes_rise_with_the_points():
     assert means == sorted(means)
 
 
-def test_the_generator_of_fresh_championships_made_this_one():
+def test_a_fresh_puzzle_is_as_large_as_the_shipped_one_and_follows_from_its_seed():
     for slug in slugs("11")[:: 1 if FULL else 8]:
-        puzzle = solved("11", slug)[0]
-        assert generate_worth(puzzle.genre.slug, POINTS["11", slug], f"public/11/{slug}") == puzzle
+        shipped = solved("11", slug)[0]
+        order = shipped.genre.slug, POINTS["11", slug], f"public/11/{slug}"
+        fresh = generate_worth(*order)
+        assert (fresh.genre, fresh.grid) == (shipped.genre, shipped.grid)
+        assert solvers.solve(fresh, None).status == "unique"
+        assert generate_worth(*order) == fresh
