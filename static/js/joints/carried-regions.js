@@ -134,7 +134,7 @@ export default class Tracings {
     this.draft = { label, cells: new Set(cell ? [cell] : []) };
     if (cell) this.editor.selection.moveTo(cell);
     this.group.layout = "both";
-    this.group.panel.scrollTop = 0;
+    this.group.panel.scrollTo(0, 0);
     this.#toBoard();
   }
 

@@ -12,7 +12,7 @@ import { shapeOf } from "./sheets.js";
 
 /** @typedef {ReadonlyMap<string, Carried>} Held */
 
-const HANDLING = gettext("Drag it, or use the arrow keys. Enter inks it.");
+const HANDLING = gettext("Drag it and press Ink, or use the arrows and Enter.");
 
 /** @type {(label: string, text: string, run: () => void) => Action} */
 const about = (label, text, run) => ({ text, name: `${text} ${label}`, run });

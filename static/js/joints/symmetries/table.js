@@ -79,7 +79,7 @@ export class MatchingTable {
       html("thead", {}, html("tr", {}, html("th", { "aria-label": gettext("Puzzle") }), ...heads)),
       html("tbody", {}, ...lines),
     );
-    this.element = html("div", { class: "scroller" }, table);
+    this.element = html("div", { class: "matching" }, table);
     this.element.addEventListener("focusin", ({ target }) => this.#stopAt(target));
     this.element.addEventListener("keydown", (event) => this.#press(event));
   }
