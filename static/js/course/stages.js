@@ -72,8 +72,10 @@ export class Course {
     const stages = this.#stages;
     if (session.status) byId("course").hidden = !scope;
     const acts = scope && session.editable ? stages.filter((s) => s.may_submit || s.next) : [];
-    // With only one thing to do, a phone needs a button and not the whole bar.
-    const only = acts.length === 1 && acts[0].may_submit ? acts[0].title : null;
+    // While a stage is being solved, a phone needs a button and not the whole bar.
+    const [due, ...others] = acts.filter(({ may_submit }) => may_submit);
+    const solving = due && !others.length && (acts.length === 1 || due.slug === scope?.stage);
+    const only = solving ? due.title : null;
     setAttributes(byId("hand-in"), {
       hidden: only ? null : "",
       "aria-label": only && gettext("Hand in %(title)s", { title: only }),

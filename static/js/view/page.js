@@ -57,7 +57,9 @@ export class Page {
         return session.inHand;
       },
       get editable() {
-        return session.editable;
+        // A board of a stage that is handed in stays in sight while the clock runs.
+        const open = session.status?.scope?.open;
+        return session.editable && (!open || open.includes(session.listing?.slug ?? ""));
       },
       get listing() {
         return session.listing;
