@@ -43,17 +43,19 @@ def generate(
         raise PuzzleError(f"A seed is a whole number or text, not {quoted(seed)}.")
     # With more than the seed in it, one seed does not give two genres the same picture.
     random = SystemRandom() if seed is None else Random(ascii((chosen.slug, name, seed)))
-    job = Job(chosen, recipe, rows, columns, _DIFFICULTIES[name], random)
+    for level in dict.fromkeys([_DIFFICULTIES[name], Difficulty.MEDIUM]):
+        if (puzzle := _nearest(Job(chosen, recipe, rows, columns, level, random))) is not None:
+            return puzzle
+    raise PuzzleError(f"No {name} {chosen.slug} of this size was found. Try another size or seed.")
+
+
+def _nearest(job: Job) -> Puzzle | None:
     misses = []
-    for miss, puzzle in islice(_finished(job), recipe.choices):
+    for miss, puzzle in islice(_finished(job), job.recipe.choices):
         if not miss:
             return puzzle
         misses.append((miss, puzzle))
-    if not misses:
-        raise PuzzleError(
-            f"No {name} {chosen.slug} of this size was found. Try another size or seed."
-        )
-    return min(misses, key=lambda each: each[0])[1]
+    return min(misses, key=lambda each: each[0])[1] if misses else None
 
 
 def recipe_of(genre: Genre) -> Recipe:

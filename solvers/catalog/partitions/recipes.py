@@ -23,7 +23,7 @@ from solvers.generation import (
     require,
 )
 from solvers.generation.halving import halves
-from solvers.generation.lookahead import GUESSING
+from solvers.generation.lookahead import GUESSING, Difficulty
 from solvers.generation.packing import Tile, among, growing, packed
 from solvers.grids.motions import half_turn
 from solvers.notation.lines import BORDERS
@@ -161,7 +161,8 @@ def clued_countries(job: Job, letters: str = "", regions: Sequence[Sequence[str]
 
 
 def countries(job: Job) -> Draft:
-    full = clued_countries(job)
+    # A hard draft is not eased, and then even all its clues nearly always leave guessing.
+    full = clued_countries(replace(job, difficulty=min(job.difficulty, Difficulty.MEDIUM)))
     bare = full.without(Margins.key)
     return sparse(job, bare, extra(full, bare))
 
