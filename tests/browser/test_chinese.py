@@ -62,7 +62,7 @@ def test_a_solver_plays_and_disputes_in_chinese(new_contest, visit, screen, fits
     expect(rules.get_by_text(RULES)).to_be_visible()
     rules.get_by_text("完整规则").click()
     expect(rules.locator("p[lang=en]").first).to_be_visible()
-    expect(rules.get_by_role("button", name="English")).to_be_visible()
+    expect(page.locator("#help button", has_text="English")).to_have_count(1)
     is_chinese("rules")
 
     organizer.post("rounds/01/close/")

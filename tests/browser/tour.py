@@ -78,7 +78,7 @@ TOUR = [
     dialog("#finish", "confirm"),
     Stop("teammate1", CUP + "rounds/knot/", f"body:has([data-thread]) {BOARD}"),
     *(Stop("teammate1", f"{CUP}rounds/{round}/", AIDED) for round in ("solid", "secret")),
-    Stop("teammate1", CUP + "rounds/C/", "#course-actions button"),
+    Stop("teammate1", CUP + "rounds/C/", ":is(#course-actions button, #hand-in):visible"),
     Stop("rival", CUP + "rounds/C/", AIDED),
     Stop("racer", FINALS + "rounds/X/", BOARD),
 ]
