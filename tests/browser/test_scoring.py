@@ -58,7 +58,7 @@ def test_a_correction_moves_the_standings_through_a_rejudge(new_contest, visit, 
     for name, path, text in [
         ("score-sheet", f"entrants/{herons.get('standings/')['rows'][0]['id']}/sheet/", "A phone"),
         ("charts", "rounds/01/charts/", "100%"),
-        ("audit", "audit/", "rejudge.applied"),
+        ("audit", "audit/", "Rejudge applied"),
         ("projector", "standings/projector/", "29:"),
     ]:
         page.goto(contest.url(path))
