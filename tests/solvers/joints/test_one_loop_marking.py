@@ -1,6 +1,5 @@
 """Marks on grids that threads join, and their quadrants."""
 
-
 import pytest
 
 from solvers import Marks, PuzzleError

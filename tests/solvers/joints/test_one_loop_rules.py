@@ -1,6 +1,5 @@
 """What the rules of each genre mean where a thread leaves its grid."""
 
-
 import pytest
 
 import solvers
