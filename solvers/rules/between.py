@@ -10,7 +10,6 @@ from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED
 from solvers.puzzle import Puzzle
 from solvers.rules.division import CluesInEachRegion, division, owner_cuts, tie_owners
-from solvers.rules.owners import point_home
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE, TRUE, Model
@@ -18,8 +17,8 @@ from solvers.sat.unknowns import Unknowns
 from solvers.sat.weights import quick_tally
 
 # Clauses hold a region together as far as it can reach. Past this many steps they cost more than
-# they save, so its cells only point towards a clue, and cuts do the rest.
-_MOST_STEPS = 30
+# they save, so they are written for the first few only, and cuts do the rest.
+_ALL_STEPS, _FIRST_STEPS = 50, 20
 
 
 class _Pair(NamedTuple):
@@ -76,8 +75,6 @@ class AreaBetween(Rule[Puzzle]):
                     owners[cell][low] = literal
         tie_owners(grid, owners, unknowns)
         _join_pairs(grid, numbers, unknowns)
-        if furthest > _MOST_STEPS:
-            point_home(grid, owners, numbers, unknowns)
         unknowns.helpers[self] = owners
 
     def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
@@ -130,7 +127,7 @@ def _region(
     owned = {**inside, **{pair.partner: pair.chosen for pair in pairs}}
     owned[low] = model.any_of(pair.chosen for pair in pairs)
     near, deepest = {low: owned[low]}, max(pair.most for pair in pairs) - 1
-    add, steps = model.add, deepest if deepest <= _MOST_STEPS else 0
+    add, steps = model.add, deepest if deepest <= _ALL_STEPS else _FIRST_STEPS
     beside = {c: [o for o in grid.neighbours[c] if o in owned] for c in owned if c != low}
     for cell, others in beside.items():
         add([-owned[cell], *[owned[other] for other in others]])

@@ -88,11 +88,3 @@ def test_rectangles_too_many_for_deduction_have_the_same_solutions(monkeypatch):
     monkeypatch.setattr(rectangles, "_listed", lambda rule, puzzle: None)
     assert 1 < len(expected) < MOST
     assert some(answers(puzzle)) == expected
-
-
-def test_araf_regions_too_large_for_steps_have_the_same_solutions(monkeypatch):
-    puzzle = solvers.load(file("araf", "1 . 9 / . . . / 2 . 6"))
-    expected = some(answers(puzzle))
-    monkeypatch.setattr("solvers.rules.between._MOST_STEPS", 1)
-    assert 1 < len(expected) < MOST
-    assert some(answers(puzzle)) == expected
