@@ -8,7 +8,6 @@ from solvers.answer import Answer
 from solvers.deadline import paced
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
-from solvers.rules.derived import Visits
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import listed
 from solvers.sat.lines import none_or_two
@@ -70,12 +69,12 @@ class PathsBetweenClues(Rule[Puzzle]):
         model, clues = unknowns.model, part.clues("cells")
         if not clues or len(clues) % 2:  # each line has two ends
             model.add([])
-        drawn, visits = unknowns.where(LINKED).__getitem__, unknowns.derived.get(Visits.name, {})
+        drawn = unknowns.where(LINKED).__getitem__
         for cell, ways in paced(part.grid.links.at.items()):
             if cell in clues:
                 model.exactly(1, list(map(drawn, ways)))
             else:
-                none_or_two(model, map(drawn, ways), visits.get(cell))
+                none_or_two(model, map(drawn, ways))
 
     def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:
         at, drawn = part.grid.links.at, answer[LINES]
@@ -100,7 +99,7 @@ class EqualEnds(Rule[Puzzle]):
                 yield Violation("equal-ends", message, tuple(ends))
 
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
-        """Each cell has a label in binary, which a line carries on.
+        """Each cell has a label in binary, which a line carries on. An empty one has 0.
 
         A number that is given an odd number of times needs a ?. A search would take long to see so.
         """
@@ -110,13 +109,16 @@ class EqualEnds(Rule[Puzzle]):
         if times.pop(None, 0) < sum(count % 2 for count in times.values()):
             add([])
             return
-        codes = {number: code for code, number in enumerate(times)}
-        digits, labels = range(max(len(codes) - 1, 0).bit_length()), {}
-        for cell in paced(links.nodes):
+        codes = {number: code for code, number in enumerate(times, 1)}
+        digits, labels = range(len(codes).bit_length()), {}
+        for cell, ways in paced(links.at.items()):
             if (number := numbers.get(cell)) is not None:
                 labels[cell] = [TRUE if codes[number] >> digit & 1 else FALSE for digit in digits]
             else:
                 labels[cell] = unknowns.model.variables(len(digits))
+                used = unknowns.model.any_of(drawn[edge] for edge in ways)
+                for literal in labels[cell]:
+                    add((used, -literal))
         for edge, (one, other) in paced(links.ends.items()):
             bare = -drawn[edge]
             for ours, theirs in zip(labels[one], labels[other], strict=True):

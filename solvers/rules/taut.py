@@ -34,7 +34,7 @@ _RIGHT, _DOWN, _LEFT, _UP = 0, 90, 180, 270
 
 
 class _Taut(Shortcut):
-    """No genre may have this among its rules, since it leaves solutions out. It needs `Visits`."""
+    """No genre may have this among its rules, since it leaves solutions out."""
 
     def parts(self, puzzle: Puzzle) -> list[Puzzle]:
         return [puzzle] if type(puzzle.grid) is SquareGrid else []
@@ -46,7 +46,7 @@ class _Taut(Shortcut):
         for cell, onward in paced(steps.items()):
             for heading in onward:
                 line[heading][cell] = drawn[grid.walls[cell][heading]]
-        used = unknowns.where(VISITED)
+        used = {c: model.any_of(drawn[e] for e in ways) for c, ways in paced(grid.links.at.items())}
 
         def corners(one: int, other: int) -> list[tuple[str, str, str]]:
             """Each cell that could turn so, the next towards `one`, and the one in the bend."""
@@ -120,7 +120,7 @@ class _TautSearch(DirectRule[_Pulled]):
     def parts(self, puzzle: Puzzle) -> list[_Pulled]:
         if type(puzzle.grid) is not SquareGrid:
             return []
-        genre = replace(puzzle.genre, derived=(Visits(),), rules=(*self.rules, _Taut()))
+        genre = replace(puzzle.genre, rules=(*self.rules, _Taut()))
         return [_Pulled(replace(puzzle, genre=genre))]
 
     def check(self, part: _Pulled, answer: Answer) -> Iterator[Violation]:
