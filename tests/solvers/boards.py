@@ -1,11 +1,9 @@
 """Puzzles and answers written the short way."""
 
 import json
-import os
 
 import solvers
 
-FULL = os.environ.get("PUZZLEHALL_TEST_FULL") == "1"
 SLUGS = [
     "nonogram",
     "nonogram-reverse",

@@ -1,5 +1,6 @@
 """The five sets of rules once more, on plain matrices and with no code from the engine."""
 
+from collections import defaultdict
 from functools import cache
 from itertools import permutations, product
 
@@ -71,13 +72,15 @@ def lawful(genre, board):
     return True
 
 
+def allows(clue, found):
+    return len(clue) == len(found) and all(
+        want in ("?", got) for want, got in zip(clue, found, strict=True)
+    )
+
+
 def solves(genre, clues, board):
     found = clues_of(genre, board)
-    return lawful(genre, board) and all(
-        len(clue) == len(found[lane])
-        and all(want in ("?", got) for want, got in zip(clue, found[lane], strict=True))
-        for lane, clue in clues.items()
-    )
+    return lawful(genre, board) and all(allows(clue, found[lane]) for lane, clue in clues.items())
 
 
 def values_of(genre):
@@ -98,3 +101,22 @@ def lawful_boards(genre, rows, columns):
         ]
     boards = product(product(values_of(genre), repeat=columns), repeat=rows)
     return [board for board in boards if lawful(genre, board)]
+
+
+@cache
+def _numbers_by_clue(genre, rows, columns):
+    """For each lane and each clue that it can have, the lawful boards that give it."""
+    numbers = defaultdict(lambda: defaultdict(set))
+    for number, board in enumerate(lawful_boards(genre, rows, columns)):
+        for lane, found in clues_of(genre, board).items():
+            numbers[lane][found].add(number)
+    return numbers
+
+
+def solutions(genre, clues, rows, columns):
+    boards, numbers = lawful_boards(genre, rows, columns), _numbers_by_clue(genre, rows, columns)
+    left = set(range(len(boards)))
+    for lane, clue in clues.items():
+        fitting = (those for found, those in numbers[lane].items() if allows(clue, found))
+        left = set().union(*(left & those for those in fitting))
+    return {boards[number] for number in left}

@@ -11,7 +11,8 @@ from solvers.candidates import Candidates, Contradiction
 from solvers.generation.deduction import Deducer
 from solvers.solving import answers, search_answers
 from tests.solvers import reference
-from tests.solvers.boards import FULL, MIRRORS, MULTICELL, SLUGS, marks_of, puzzle_of
+from tests.solvers.boards import MIRRORS, MULTICELL, SLUGS, marks_of, puzzle_of
+from tests.support.sampling import FULL
 
 TRIALS = 1500 if FULL else 120
 MOST_COUNTED = 40
@@ -44,7 +45,7 @@ def random_cases(genre):
             ]
             for side in reference.SIDES
         }
-        yield puzzle_of(genre, rows, columns, **sides), clues, planted, boards
+        yield puzzle_of(genre, rows, columns, **sides), clues, planted, (rows, columns)
 
 
 def board_of(puzzle, answer):
@@ -60,10 +61,10 @@ def within_reach(puzzle, clues):
 @pytest.mark.parametrize("genre", SLUGS)
 def test_the_status_and_the_solutions_are_those_of_brute_force(genre):
     statuses = Counter()
-    for puzzle, clues, _, boards in random_cases(genre):
+    for puzzle, clues, _, shape in random_cases(genre):
         if not within_reach(puzzle, clues):
             continue
-        expected = {board for board in boards if reference.solves(genre, clues, board)}
+        expected = reference.solutions(genre, clues, *shape)
         status = solvers.solve(puzzle).status
         assert status == ("none", "unique", "multiple")[min(len(expected), 2)], solvers.dump(puzzle)
         statuses[status] += 1
@@ -104,10 +105,10 @@ def test_verdicts_are_those_of_the_rules_written_out_naively(genre):
 @pytest.mark.parametrize("genre", SLUGS)
 def test_deduction_never_settles_a_cell_in_which_solutions_differ(genre):
     settled = 0
-    for puzzle, clues, _, boards in islice(random_cases(genre), TRIALS // 2):
+    for puzzle, clues, _, shape in islice(random_cases(genre), TRIALS // 2):
         if not within_reach(puzzle, clues):
             continue
-        solutions = [sum(board, ()) for board in boards if reference.solves(genre, clues, board)]
+        solutions = [sum(board, ()) for board in reference.solutions(genre, clues, *shape)]
         try:
             stuck = Deducer().deduce(puzzle, most_suppositions=2).stuck
         except Contradiction:

@@ -1,7 +1,6 @@
 """Other people's puzzles, which cannot ship with the project. See docs/reference/formats.md."""
 
 import json
-import os
 import random
 from pathlib import Path
 
@@ -9,14 +8,14 @@ import pytest
 
 import solvers
 from solvers.formats.pzpr.dialects import every_dialect
+from tests.support.sampling import FULL
 
 CORPUS = Path(__file__).resolve().parents[3] / "shared" / "corpus"
-FULL = os.environ.get("PUZZLEHALL_TEST_FULL") == "1"
 PIDS = {name for dialect in every_dialect() for name in dialect.names}
 MAY_BE_AMBIGUOUS = {"numlin", "mines"}  # as published, they had a rule that the link drops
 EXCEPTIONS = (Path(__file__).parents[1] / "corpus-exceptions.txt").read_text("utf-8")
 EXCUSED = {line.split()[0] for line in EXCEPTIONS.splitlines() if line}
-CONTEST_CELLS = 400  # a larger board may run out of time
+CONTEST_CELLS = 400  # a larger board may run out of time; up to this, each must be decided
 
 pytestmark = [
     pytest.mark.skipif(not CORPUS.is_dir(), reason="no corpus beside the checkout"),
@@ -52,7 +51,7 @@ def solved(puzzle, published):
     """The puzzle's status, once its solutions are seen to agree with the published answer."""
     assert published is None or solvers.check(puzzle, published).correct
     small = len(puzzle.grid.cells) <= CONTEST_CELLS
-    result = solvers.solve(puzzle, time_limit=20 if FULL or small else 1)
+    result = solvers.solve(puzzle, time_limit=None if small else 20 if FULL else 1)
     assert result.status != "none"
     assert result.status != "unknown" or not small
     assert all(solvers.check(puzzle, solution).correct for solution in result.solutions)

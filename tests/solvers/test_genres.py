@@ -20,7 +20,7 @@ import pytest
 
 import solvers
 from solvers.catalog import FAMILIES, example_path, members
-from solvers.checking import completed, violations
+from solvers.checking import Completing, completed, violations_of
 from solvers.drawing import scene_of
 from solvers.notation import validate
 from solvers.notation.notated import Notated
@@ -103,11 +103,11 @@ def test_the_solver_finds_exactly_the_answers_that_the_checker_passes(slug):
     for puzzle in tiny_puzzles(slug):
         options = choices(puzzle)
         assert prod(map(len, options.values())) <= MOST_ANSWERS, solvers.dump(puzzle)
-        passed = set()
+        passed, parts = set(), [(rule, list(rule.parts(puzzle))) for rule in puzzle.genre.rules]
         for values in product(*options.values()):
             answer = as_answer(puzzle, zip(options, values, strict=True))
             tried += 1
-            if not any(violations(puzzle, answer)):
+            if not any(violations_of(parts, Completing(puzzle, answer))):
                 assert solvers.check(puzzle, marks_of(puzzle, answer)).correct
                 if in_order(puzzle, answer):
                     passed.add(frozen(answer))
@@ -235,6 +235,7 @@ def test_a_file_round_trips_with_its_solution(slug):
 def test_a_damaged_file_is_refused_or_else_solved_and_drawn(slug):
     text, random = example_path(solvers.genres()[slug]).read_text("utf-8"), Random(1)
     pieces = ["", "0", "1", "9", "99", "?", "#", ".", "a", "Z", ",", " ", "\n", ">", "\\", "-1"]
+    seen = []  # much damage, such as to white space, gives a puzzle that has been tried
     for _ in range(400 if FULL else 40 if slug in THOROUGH else 5):
         at = random.randrange(text.index("\n", text.index("genre")), text.index("[solution]"))
         damaged = text[:at] + random.choice(pieces) + text[at + 1 :]
@@ -242,6 +243,9 @@ def test_a_damaged_file_is_refused_or_else_solved_and_drawn(slug):
             puzzle = solvers.load(damaged)
         except solvers.PuzzleError:
             continue
+        if puzzle in seen:
+            continue
+        seen.append(puzzle)
         result = solvers.solve(puzzle, time_limit=0.2)
         assert all(solvers.check(puzzle, found).correct for found in result.solutions)
         assert solvers.render(puzzle).startswith("<svg")

@@ -12,7 +12,8 @@ import solvers
 from solvers.catalog.nonograms.recipes import RECIPES
 from solvers.generation.deduction import Deducer
 from tests.solvers import reference
-from tests.solvers.boards import CONNECTED, FULL, MIRRORS, MULTICELL, PLAIN, REVERSE, SLUGS
+from tests.solvers.boards import CONNECTED, MIRRORS, MULTICELL, PLAIN, REVERSE, SLUGS
+from tests.support.sampling import FULL
 
 SEEDS = range(8 if FULL else 1)
 LEVELS = ["easy", "medium", "hard"]

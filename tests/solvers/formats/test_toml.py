@@ -4,7 +4,8 @@ import pytest
 
 import solvers
 from solvers.catalog import example_path
-from tests.solvers.boards import FULL, MIRRORS, PLAIN, marks_of, puzzle_of
+from tests.solvers.boards import MIRRORS, PLAIN, marks_of, puzzle_of
+from tests.support.sampling import FULL
 
 FILE = """\
 format = 1

@@ -9,7 +9,7 @@ from solvers.generation import Difficulty, Draft, Job, Rejected
 from solvers.generation.generator import recipe_of
 from solvers.generation.lookahead import GUESSING, depth
 from solvers.solving import first_two
-from tests.solvers.boards import FULL
+from tests.support.sampling import FULL
 
 SEEDS = range(1, 5 if FULL else 2)
 
