@@ -1,13 +1,15 @@
 """The rules of a knot said anew: walk the loop, and look at the cells in the order of the walk."""
 
-from collections import Counter
-from itertools import product
+from collections import Counter, defaultdict
+from functools import cache
+from itertools import combinations, product
 
 STEPS = {"top": (-1, 0), "right": (0, 1), "bottom": (1, 0), "left": (0, -1)}
 BACK = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 HEADINGS = {0: (0, 1), 90: (1, 0), 180: (0, -1), 270: (-1, 0)}
 
 
+@cache
 def spot(cell):
     return tuple(map(int, cell[1:].split("c")))
 
@@ -16,13 +18,24 @@ def name(row, column):
     return f"r{row}c{column}"
 
 
-def across(puzzle, cell, side):
-    """The edge on that side, and the cell beyond it if the grid has one."""
+@cache
+def _beside(cell, side):
+    """The next cell that way, and the edge to it, were there no rim."""
     (row, column), (down, right) = spot(cell), STEPS[side]
     other = name(row + down, column + right)
-    if other not in puzzle.grid.cells:
-        return f"{cell}-{side}", None
     return "-".join(sorted([cell, other], key=spot)), other
+
+
+@cache
+def _edges(cell):
+    """Both names that each side can have: towards a cell, and on the rim."""
+    return [(edge, side) for side in STEPS for edge in (_beside(cell, side)[0], f"{cell}-{side}")]
+
+
+def across(puzzle, cell, side):
+    """The edge on that side, and the cell beyond it if the grid has one."""
+    edge, other = _beside(cell, side)
+    return (edge, other) if other in puzzle.grid.cells else (f"{cell}-{side}", None)
 
 
 def drawings(puzzle):
@@ -33,35 +46,44 @@ def drawings(puzzle):
         edges = [edge for edge, other in sides if other or edge in puzzle.clues("threads")]
         new = [edge for edge in edges if edge not in settled]
         settled.update(new)
+        picks = [pick for size in range(len(new) + 1) for pick in combinations(new, size)]
         found = [
-            wider
+            lines.union(pick)
             for lines in found
-            for picks in product((0, 1), repeat=len(new))
-            for wider in [lines | {edge for edge, pick in zip(new, picks, strict=True) if pick}]
-            if len(wider.intersection(edges)) % 2 == 0
+            for old in [len(lines.intersection(edges))]
+            for pick in picks
+            if (old + len(pick)) % 2 == 0
         ]
+    return found
+
+
+def crossed_at(puzzle, cells):
+    """A test of whether a drawing has a crossing in one of these cells."""
+    stars = [{across(puzzle, cell, side)[0] for side in STEPS} for cell in cells]
+    return lambda lines: any(map(lines.issuperset, stars))
+
+
+def _by_loose_threads(puzzle):
+    """The drawings, by the labels of which they use just one end."""
+    found, threads = defaultdict(list), puzzle.clues("threads")
+    for lines in drawings(puzzle):
+        used = [label for end, label in threads.items() if end in lines]
+        found[frozenset(label for label in used if used.count(label) == 1)].append(lines)
     return found
 
 
 def knots(puzzles):
     """Every drawing of two grids in which each thread is used at both ends or at neither."""
-    (one, first), (other, second) = puzzles.items()
-    for ours, theirs in product(drawings(first), drawings(second)):
-        labels = Counter(
-            label
-            for puzzle, lines in ((first, ours), (second, theirs))
-            for end, label in puzzle.clues("threads").items()
-            if end in lines
-        )
-        if 1 not in labels.values():
-            yield {one: ours, other: theirs}
+    first, second = map(_by_loose_threads, puzzles.values())
+    for labels, ours in first.items():
+        yield from (dict(zip(puzzles, each, strict=True)) for each in product(ours, second[labels]))
 
 
 def walk(puzzles, lines):
     """(slug, cell, whether it turns, whether it then leaves by a thread); None unless one loop."""
 
     def sides(slug, cell):
-        return [side for side in STEPS if across(puzzles[slug], cell, side)[0] in lines[slug]]
+        return [side for edge, side in _edges(cell) if edge in lines[slug]]
 
     if not all(lines.values()):
         return None
@@ -110,8 +132,8 @@ def _rules(slug, puzzle, steps, lines):
     passes = Counter(cell for own, cell, *_ in steps if own == slug)
     turns = {cell for own, cell, turn, _ in steps if own == slug and turn}
     home = {cell: region for region in puzzle.regions for cell in region}
-    pairs = [(c, o) for c in cells for side in STEPS if (o := across(puzzle, c, side)[1])]
-    gaps = [(a, b) for a, b in pairs if a not in passes and b not in passes]
+    unused = [cell for cell in cells if cell not in passes]
+    gaps = [(c, o) for c in unused for side in STEPS if (o := _beside(c, side)[1]) in unused]
     yield all(n == 1 or (genre == "barns" and cell in clues) for cell, n in passes.items())
     if genre in ("barns", "detour", "maxi-loop"):
         yield len(passes) == len(cells)

@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 import solvers
+from solvers.grids.square import SquareGrid
 from solvers.joints import solve_linked
 from solvers.joints.one_loop import RULE
-from tests.solvers.joints.knot_walking import is_solution, knots, walk
+from tests.solvers.joints.knot_walking import crossed_at, is_solution, knots, walk
 from tests.solvers.joints.threaded_grids import (
     EIGHT,
     example,
@@ -52,7 +53,7 @@ def random_knot(genre, random, rows):
     }
     puzzles = {}
     for slug, (own, high, wide, labels) in shapes.items():
-        plain = grid("masyu", "r1c1-top=A", rows=high, columns=wide).grid
+        plain = SquareGrid(high, wide)
         rim = [edge for edge, cells in plain.beside.items() if not cells[1:]]
         ends = zip(random.sample(rim, len(labels)), labels, strict=True)
         words, more = WORDS[own], ""
@@ -66,6 +67,18 @@ def random_knot(genre, random, rows):
     return puzzles
 
 
+def likely_loops(puzzles):
+    """Every single loop that crosses itself only at clues of the tall grid, and some others.
+
+    No genre allows a crossing elsewhere, so a sample shows that the checker refuses those.
+    """
+    tall = puzzles["a"]
+    crossed = crossed_at(tall, set(tall.grid.cells).difference(tall.clues("cells")))
+    for number, each in enumerate(knots(puzzles)):
+        if (number % 97 == 0 or not crossed(each["a"])) and walk(puzzles, each):
+            yield each
+
+
 @pytest.mark.parametrize("genre", [*EIGHT, *sample([g for g in WORDS if g not in EIGHT], 2)])
 def test_the_search_and_the_checker_agree_with_brute_force(genre):
     """In the first nine genres, a walk along the loop that shares no code is a third opinion."""
@@ -76,9 +89,7 @@ def test_the_search_and_the_checker_agree_with_brute_force(genre):
         found = all_solutions(puzzles)
         if not found and random.random() < 0.95:
             continue  # most random knots have no solution, and a sample of those will do
-        drawn = list(knots(puzzles))
-        if rows > 2:
-            drawn = [each for each in drawn if walk(puzzles, each)]
+        drawn = list(likely_loops(puzzles) if rows > 2 else knots(puzzles))
         checked = [
             each
             for each in drawn
