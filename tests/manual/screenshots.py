@@ -15,6 +15,7 @@ from tests.support.site import Contest, Site, eventually
 DESKTOP = {"viewport": {"width": 1280, "height": 760}}
 TALL = {"viewport": {"width": 1280, "height": 1000}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 120_000  # for a busy machine
 
 
 def contest_of(site, slug, *usernames):
@@ -99,10 +100,11 @@ def main(folder):
         browser = playwright.chromium.launch(
             executable_path=installed_chromium(), args=LAUNCH_ARGUMENTS
         )
-        expect.set_options(timeout=60_000)
+        expect.set_options(timeout=PATIENCE_MS)
 
         def visit(url, **options):
             page = browser.new_context(**DESKTOP | options).new_page()
+            page.set_default_timeout(PATIENCE_MS)
             page.goto(url)
             return page
 
