@@ -50,7 +50,7 @@ _right_on(
     sizes.Islands sizes.AreasBeside snakes.DeadEnds repeats.NoRepeatedClue
     area_clues.AreaSize area_clues.CluesInArea area_clues.CluesApart
     rooms.WholeRegions rooms.NotAcrossBorders rooms.NeighboursDifferInCount
-    pieces.PieceInEachRegion pairing.Tethered
+    region_pieces.PieceInEachRegion pairing.Tethered
     loops.SingleLoop visits.LongestVisit
     tours.VisitsEachRegion tours.BordersPatrolled tours.OneKindPerRegion tours.KindsAlternate
     tours.MissedRegionsApart
@@ -65,7 +65,7 @@ _right_on(
     ciphers.SameLetterSameCount ciphers.OtherLetterOtherCount
     pairs.Unequal pairs.across_borders stocks.AllOrOne stocks.AtMostListed
     island_sizes.IslandsBetween island_sizes.EqualIslands girth.Unforked poles.BothOrNeither
-    ships._shores short_visits.ShortestVisit near_counts.OffByOne
+    ships._shores visits.ShortestVisit near_counts.OffByOne
     strands.Ways routes.OnePath routes.Collects outlets.PathsToOutlets outlets.LengthsToOutlets
     arrivals.EndInGoals arrivals.EachGoalReached arrivals.GoalSums arrivals.MoveLengths
     moves.holes moves.grey_areas walls.NothingWalledOff
@@ -128,14 +128,14 @@ _right_on(
     """
     arms.Balanced arms.SegmentLengths arms.Midpoints
     segments.SegmentsInRegion segments.TurnsBetweenCircles
-    straight.RaysCover straight.RayLengths
+    rays.RaysCover rays.RayLengths
     pearls.TurnsBeside mazes.Maze visits.RingVisits
     moves.Slides moves.Strokes moves.Moved moves.Landings walls.SightToWalls
     """,
 )
 _right_on(STRAIGHT | {"triangular", "cairo-pentagonal"}, "rings.RingRuns")
 _right_on(REGULAR, "halves.TwinHalves halves.HalfAreas")
-_right_on(SIX_WAY | {"square"}, "reach.pointed_at pieces.NoTwinsAcrossBorders")
+_right_on(SIX_WAY | {"square"}, "reach.pointed_at region_pieces.NoTwinsAcrossBorders")
 _right_on(
     FOUR_SIDED,
     """
@@ -182,7 +182,7 @@ _right_on(
 _right_on(
     _SQUARES_OR_HEXAGONS,
     """
-    cars.Cars cars.RoomToMove cars.Parking outlines.LinkedPieces owners.RunLengths
+    cars.Cars cars.RoomToMove cars.Parking outlines.LinkedPieces stretches.RunLengths
     congruence.AllCongruent congruence.GivenCount congruence.TwoSetsOfCongruent badges.TwoBadges
     jigsaw.EachShapeAsShown
     """,

@@ -17,7 +17,7 @@ from solvers.puzzle import ADD, DROP, WITH, Genre, Variant
 from solvers.rules.cohesion import DiagonallyConnected
 from solvers.rules.connection import Connected
 from solvers.rules.contact import Apart, Paired
-from solvers.rules.pieces import PieceInEachRegion
+from solvers.rules.region_pieces import PieceInEachRegion
 from solvers.rules.rule import Rule
 from solvers.rules.tours import VisitsEachRegion
 

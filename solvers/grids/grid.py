@@ -15,6 +15,8 @@ Point = tuple[float, float]  # in cell widths; x runs right and y runs down
 Edge = tuple[Point, Point]
 Table = tuple[tuple[str, ...], ...]
 
+RIGHT, DOWN, LEFT, UP = 0, 90, 180, 270  # as headings
+
 _COMPASS = (
     *("right", "bottom-right", "bottom", "bottom-left"),
     *("left", "top-left", "top", "top-right"),

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from solvers.answer import Answer, State
 from solvers.deadline import paced
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
 
 
 @dataclass(frozen=True)
-class LettersDiffer(Rule[Puzzle]):
+class LettersDiffer(WholeBoard):
     """Only the cells in the state get a letter. Every cell must be in a region."""
 
     state: State
@@ -27,9 +27,6 @@ class LettersDiffer(Rule[Puzzle]):
             "row from the top and from left to right. Two cells that share an edge across a "
             "border never have the same letter. You need not write the letters."
         )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         lettered = ([c for c in cells if self.state.holds(answer, c)] for cells in part.regions)

@@ -12,8 +12,7 @@ from solvers.grids.chords import intersect, side
 from solvers.grids.grid import Point
 from solvers.notation.segments import JOINED, SEGMENTS, chords_of
 from solvers.puzzle import Puzzle
-from solvers.rules.crossings import WholeBoard
-from solvers.rules.rule import Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.wording import counted, listed
 from solvers.sat.unknowns import Unknowns
 
@@ -26,7 +25,9 @@ def _drawn(answer: Answer) -> list[str]:
 
 
 @dataclass(frozen=True)
-class LoopThroughClues(WholeBoard):
+class LoopThroughClues(Worded, WholeBoard):
+    wording: str
+
     needs = ()
     essential = True
 
@@ -59,7 +60,9 @@ class LoopThroughClues(WholeBoard):
 
 
 @dataclass(frozen=True)
-class SegmentsApart(WholeBoard):
+class SegmentsApart(Worded, WholeBoard):
+    wording: str
+
     needs = ()
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -109,7 +112,8 @@ def kind_of_angle(before: Point, at: Point, after: Point) -> int:
 
 
 @dataclass(frozen=True)
-class AnglesAsShown(WholeBoard):
+class AnglesAsShown(Worded, WholeBoard):
+    wording: str
     forms: tuple[Form, Form, Form]  # for acute, right and obtuse angles
 
     needs = (LoopThroughClues,)

@@ -11,9 +11,8 @@ from solvers.clues.inside import Cells
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
-from solvers.rules.connection import areas_of
-from solvers.rules.rule import Rule, Violation
-from solvers.rules.sizes import area_at
+from solvers.rules.connection import area_at, areas_of
+from solvers.rules.rule import Rule, Violation, WholeBoard, Worded
 from solvers.rules.wording import counted, listed
 from solvers.sat.areas import Near, rim_of
 from solvers.sat.spread import Spread
@@ -32,17 +31,13 @@ def corner_to_corner(grid: Grid) -> Near:
 
 
 @dataclass(frozen=True)
-class _AboutOwnArea(Rule[Numbered]):
+class _AboutOwnArea(Worded, Rule[Numbered]):
     """About the numbers whose own cell is in the state. A ? says nothing."""
 
     state: State
     wording: str
 
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[Numbered]:
         clues = puzzle.clues("cells").items()
@@ -136,7 +131,7 @@ class CluesInArea(_AboutOwnArea):
 
 
 @dataclass(frozen=True)
-class CluesApart(Rule[Puzzle]):
+class CluesApart(WholeBoard):
     """No area holds two clues."""
 
     state: State
@@ -148,9 +143,6 @@ class CluesApart(Rule[Puzzle]):
     @property
     def text(self) -> str:
         return f"An area of {self.state.name} cells holds at most one {self.noun}."
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         clues = part.clues("cells")

@@ -12,7 +12,7 @@ from solvers.clues.arithmetic import MINUS, OVER, PLUS, RELATION_NAMES, TIMES
 from solvers.marks import Value
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.sat.automata import spells
 from solvers.sat.model import TRUE
 from solvers.sat.unknowns import Unknowns
@@ -60,15 +60,11 @@ _MET: _Progress = (-1, 0, 1, "")
 
 
 @dataclass(frozen=True)
-class Equations(Rule[Expression]):
+class Equations(Worded, Rule[Expression]):
     wording: str
     expressions: Callable[[Puzzle], Iterable[Expression]]
 
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterable[Expression]:
         return self.expressions(puzzle)

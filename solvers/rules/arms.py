@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, combinations, permutations, takewhile, zip_longest
+from itertools import combinations, permutations, takewhile, zip_longest
 
 from solvers.answer import Answer
 from solvers.clues.forms import Clue
@@ -12,11 +12,12 @@ from solvers.deadline import checkpoint
 from solvers.grids.grid import Grid
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.rules.wording import counted
 from solvers.sat.lines import no_dead_end
 from solvers.sat.model import FALSE, TRUE, Model
 from solvers.sat.unknowns import Unknowns
+from solvers.sat.weights import add_up
 
 Track = Sequence[str]  # the edges that a straight line would cross, in order
 
@@ -82,29 +83,12 @@ class Hub:
 
     def tallies(self, unknowns: Unknowns, up_to: int | None = None) -> dict[int, list[int]]:
         """For each arm, literals for "at least 0 long", "at least 1 long", and so on."""
-        both, drawn = unknowns.model.both, unknowns.where(LINKED).__getitem__
-        return {
-            heading: [TRUE, *accumulate(map(drawn, edges[:up_to]), both)]
-            for heading, edges in self.tracks.items()
-        }
+        streak, drawn = unknowns.model.streak, unknowns.where(LINKED).__getitem__
+        return {way: streak(map(drawn, edges[:up_to])) for way, edges in self.tracks.items()}
 
 
 def _at_least(tally: Sequence[int], length: int) -> int:
     return tally[max(length, 0)] if length < len(tally) else FALSE
-
-
-def add_up(model: Model, one: list[int], other: list[int], total: int, given: list[int]) -> None:
-    """If all of `given` are true, the two lengths have this sum."""
-    add, unless = model.add, [-literal for literal in given]
-    if TRUE in unless:
-        return
-    longer = [*one[1 : total + 3], FALSE]
-    for length, reached in enumerate(one[: total + 2]):
-        rest = total - length
-        if rest + 1 < len(other):
-            add([*unless, -reached, -other[rest + 1]])
-        if rest > 0:
-            add([*unless, longer[length], other[rest] if rest < len(other) else FALSE])
 
 
 def _no_longer(model: Model, one: list[int], other: list[int], when: int = TRUE) -> None:
@@ -113,7 +97,7 @@ def _no_longer(model: Model, one: list[int], other: list[int], when: int = TRUE)
 
 
 @dataclass(frozen=True)
-class _AtClues(Rule[Hub]):
+class _AtClues(Worded, Rule[Hub]):
     """The loop passes through every clue under `key`, and its arms there obey the rule."""
 
     wording: str
@@ -121,10 +105,6 @@ class _AtClues(Rule[Hub]):
     needs = ()
     key = "cells"
     name = "arms"
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[Hub]:
         return (Hub.at(puzzle.grid, *each) for each in puzzle.clues(self.key).items())

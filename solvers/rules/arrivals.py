@@ -12,7 +12,7 @@ from solvers.notation.lines import LINES
 from solvers.notation.moves import route_from
 from solvers.puzzle import Puzzle
 from solvers.rules.moves import LANDED, Moves
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeBoard
 from solvers.rules.wording import counted
 from solvers.sat.claims import gathered
 from solvers.sat.model import FALSE, TRUE, Model
@@ -28,15 +28,12 @@ class _AtGoals:
 
 
 @dataclass(frozen=True)
-class EndInGoals(_AtGoals, Rule[Puzzle]):
+class EndInGoals(_AtGoals, WholeBoard):
     needs = ()
 
     @property
     def text(self) -> str:
         return f"Every circle ends in a {self.noun}."
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def _elsewhere(self, puzzle: Puzzle) -> list[str]:
         inside = {cell for cells in self.goals(puzzle) for cell in cells}
@@ -81,7 +78,7 @@ class Total(NamedTuple):
 
 
 @dataclass(frozen=True)
-class GoalSums(_AtGoals, Rule[Puzzle]):
+class GoalSums(_AtGoals, WholeBoard):
     moves: Moves
     labels: Cells  # those whose number is a goal's, and no circle's
 
@@ -93,9 +90,6 @@ class GoalSums(_AtGoals, Rule[Puzzle]):
             f"A bare number is the sum of the numbers in the circles that end in its {self.noun}. "
             "An empty circle adds nothing, and one with a ? adds 1 or more."
         )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def _totals(self, puzzle: Puzzle) -> Iterator[Total]:
         clues, labels = puzzle.clues("cells"), set(self.labels(puzzle))

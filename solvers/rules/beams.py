@@ -20,10 +20,9 @@ from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Given, Puzzle
 from solvers.rules.counts import Counting, Quota
-from solvers.rules.crossings import WholeBoard
 from solvers.rules.derived import Derived
 from solvers.rules.diagonals import FALLING, RISING, diagonals
-from solvers.rules.rule import Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.strands import opposite
 from solvers.rules.wording import listed
 from solvers.sat.model import FALSE, TRUE
@@ -64,8 +63,10 @@ MIRRORED = State(Reflections.name, (1,), "mirror", "mirror")
 
 
 @dataclass(frozen=True)
-class OneBeam(WholeBoard):
+class OneBeam(Worded, WholeBoard):
     """From the arrow that points in to the one that points out, straight over its crossings."""
+
+    wording: str
 
     needs = ()
     essential = True
@@ -132,7 +133,9 @@ class OneBeam(WholeBoard):
 
 
 @dataclass(frozen=True)
-class CrossingsMarked(WholeBoard):
+class CrossingsMarked(Worded, WholeBoard):
+    wording: str
+
     needs = ()
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:

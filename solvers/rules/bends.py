@@ -11,7 +11,7 @@ from solvers.grids.grid import Grid
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Given, Puzzle
 from solvers.rules.derived import TURNING
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.rules.wording import listed
 from solvers.sat.unknowns import Unknowns
 
@@ -27,15 +27,11 @@ class Junction:
 
 
 @dataclass(frozen=True)
-class _AtCells(Rule[Junction]):
+class AtSymbol(Worded, Rule[Junction]):
     wording: str
     form: Form
 
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[Junction]:
         return (Junction(cell, puzzle.grid.links.at[cell]) for cell in showing(self.form)(puzzle))
@@ -48,7 +44,7 @@ class _AtCells(Rule[Junction]):
 
 
 @dataclass(frozen=True)
-class StraightBesideTurn(_AtCells):
+class StraightBesideTurn(AtSymbol):
     """If the loop visits this symbol, it goes straight, and turns just before or after."""
 
     def check(self, part: Junction, answer: Answer) -> Iterator[Violation]:
@@ -68,7 +64,7 @@ class StraightBesideTurn(_AtCells):
 
 
 @dataclass(frozen=True)
-class TurnBetweenStraights(_AtCells):
+class TurnBetweenStraights(AtSymbol):
     """If the loop visits this symbol, it turns, and goes straight just before and after."""
 
     def check(self, part: Junction, answer: Answer) -> Iterator[Violation]:
@@ -87,17 +83,13 @@ class TurnBetweenStraights(_AtCells):
 
 
 @dataclass(frozen=True)
-class TurnsAlike(Rule[tuple[str, ...]]):
+class TurnsAlike(Worded, Rule[tuple[str, ...]]):
     """Within a region, the loop turns in all of these cells or in none."""
 
     wording: str
     cells: Cells
 
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[tuple[str, ...]]:
         chosen = set(self.cells(puzzle))
@@ -115,6 +107,4 @@ class TurnsAlike(Rule[tuple[str, ...]]):
             yield Violation("turns-alike", message, part)
 
     def encode(self, part: tuple[str, ...], unknowns: Unknowns) -> None:
-        turns = [unknowns.holds(TURNING, cell) for cell in part]
-        for one, other in zip(turns, turns[1:] + turns[:1], strict=True):
-            unknowns.model.add([-one, other])
+        unknowns.model.tie_all([unknowns.holds(TURNING, cell) for cell in part])

@@ -9,8 +9,9 @@ from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED
 from solvers.puzzle import Puzzle
-from solvers.rules.division import CluesInEachRegion, division, owner_cuts, tie_owners
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.division import CluesInEachRegion, division
+from solvers.rules.owners import owner_cuts, tie_owners
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE, TRUE, Model
 from solvers.sat.unknowns import Unknowns
@@ -29,14 +30,11 @@ class _Pair(NamedTuple):
     cells: list[str]  # the empty ones that the region could have
 
 
-class AreaBetween(Rule[Puzzle]):
+class AreaBetween(WholeBoard):
     """Its clauses are for use beside whole borders, and two numbers in each region."""
 
     needs = (CluesInEachRegion,)
     text = "A region's area lies strictly between its two numbers."
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         clues = part.clues("cells")

@@ -13,6 +13,7 @@ from solvers.notation.lines import BORDERED
 from solvers.puzzle import Puzzle
 from solvers.rules.division import Region, division, inner_corners
 from solvers.rules.regionwise import Clauses, EachRegion, RegionClues
+from solvers.rules.rule import Worded
 from solvers.rules.wording import counted
 from solvers.sat.model import TRUE
 from solvers.sat.unknowns import Unknowns
@@ -60,7 +61,7 @@ class BordersRoundCell(RegionClues):
 
 
 @dataclass(frozen=True)
-class JunctionDots(RegionClues):
+class JunctionDots(Worded, RegionClues):
     """A dot marks a junction of so many borders, and no junction next to it goes unmarked."""
 
     wording: str
@@ -68,10 +69,6 @@ class JunctionDots(RegionClues):
 
     name = "junction"
     key = "vertices"
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def reads(self, clue: Clue) -> bool:
         return True

@@ -11,14 +11,14 @@ from solvers.grids.grid import Grid, heading_of
 from solvers.notation.lines import BORDERED, BORDERS
 from solvers.notation.outlines import clued_pieces, outline, outlined
 from solvers.puzzle import Puzzle
-from solvers.rules.arms import add_up
 from solvers.rules.counts import POSITIVE_UNKNOWN
 from solvers.rules.derived import Derived
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.rules.wording import counted, listed
-from solvers.sat.claims import Claim, Claims, claims, gathered, tie
-from solvers.sat.model import FALSE, TRUE
+from solvers.sat.claims import Claim, Claims, claims, gathered
+from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
+from solvers.sat.weights import add_up
 
 _LENGTHS = (2, 3)
 
@@ -75,16 +75,13 @@ FREE = State(Parking.name, (0,), "empty")
 
 
 @dataclass(frozen=True)
-class Cars(Rule[Puzzle]):
+class Cars(WholeBoard):
     needs = ()
     essential = True
     text = (
         "A car is a straight block of two or three cells, and covers exactly one clue. "
         "Every clue is in a car. Cars may touch, but not overlap."
     )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         grid, drawn, clues = part.grid, answer[BORDERS], part.clues("cells")
@@ -105,11 +102,11 @@ class Cars(Rule[Puzzle]):
         cars = (each for own in _possible(part, unknowns).values() for each in own.items())
         used = gathered(model, ((outline(grid, car), chosen) for car, chosen in cars))
         for edge in paced(grid.links.ends):
-            tie(model, unknowns.holds(BORDERED, edge), used.get(edge, FALSE))
+            model.tie(unknowns.holds(BORDERED, edge), used.get(edge, FALSE))
 
 
 @dataclass(frozen=True)
-class RoomToMove(Rule[Puzzle]):
+class RoomToMove(WholeBoard):
     least: int = 1  # that a ? stands for
 
     needs = ()
@@ -120,9 +117,6 @@ class RoomToMove(Rule[Puzzle]):
             "A number counts the empty cells that its car could drive into, forwards and backwards "
             "together, before it meets another car or the rim. "
         ) + (POSITIVE_UNKNOWN if self.least else "A ? may be any number, even 0.")
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def _rooms(self, puzzle: Puzzle, answer: Answer) -> Iterator[tuple[str, Claim, list[str]]]:
         grid, clues = puzzle.grid, puzzle.clues("cells")
@@ -145,13 +139,13 @@ class RoomToMove(Rule[Puzzle]):
         for cell, own in paced(_possible(part, unknowns).items()):
             number = part.clues("cells")[cell].number
             for car, chosen in own.items():
-                roads, tallies = list(roads_of(part.grid, car)), []
+                roads = roads_of(part.grid, car)
                 if number is None:
                     if self.least:
                         model.add([-chosen, *(unknowns.holds(FREE, r[0]) for r in roads if r)])
                     continue
-                for road in roads:
-                    tallies.append(tally := [TRUE])
-                    for other in road[: number + 1]:
-                        tally.append(model.all_of([tally[-1], unknowns.holds(FREE, other)]))
-                add_up(model, tallies[0], tallies[1], number, [chosen])
+                ahead, behind = (
+                    model.streak(unknowns.holds(FREE, other) for other in road[: number + 1])
+                    for road in roads
+                )
+                add_up(model, ahead, behind, number, [chosen])

@@ -10,7 +10,7 @@ from solvers.deadline import checkpoint, paced
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
 from solvers.rules.filling import EachOnce, changes
-from solvers.rules.rule import DirectRule, Violation
+from solvers.rules.rule import DirectRule, Violation, Worded
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
@@ -25,16 +25,12 @@ class Links:
 
 
 @dataclass(frozen=True)
-class Chain(DirectRule[Links]):
+class Chain(Worded, DirectRule[Links]):
     wording: str
     onward: Callable[[Puzzle], Onward]
     ends_anywhere: bool  # or else the largest number is in a cell whose `onward` is None
 
     needs = (EachOnce,)
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> list[Links]:
         onward = self.onward(puzzle)

@@ -7,8 +7,7 @@ from solvers.answer import Answer
 from solvers.deadline import paced
 from solvers.notation.lines import LINES
 from solvers.puzzle import Puzzle
-from solvers.rules.crossings import WholeBoard
-from solvers.rules.rule import Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.wording import counted
 from solvers.sat.unknowns import Unknowns
 
@@ -36,7 +35,9 @@ def _totals(puzzle: Puzzle, unknowns: Unknowns) -> dict[str, list[int]]:
 
 
 @dataclass(frozen=True)
-class _Cipher(WholeBoard):
+class _Cipher(Worded, WholeBoard):
+    wording: str
+
     needs = ()
 
     def found(self, puzzle: Puzzle, answer: Answer) -> Iterator[tuple[str, str, int]]:
@@ -69,8 +70,7 @@ class SameLetterSameCount(_Cipher):
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
         for numbers in self.stands_for(part, unknowns).values():
             for cells in paced(numbers):
-                for one, other in zip(cells, cells[1:] + cells[:1], strict=True):
-                    unknowns.model.add([-one, other])
+                unknowns.model.tie_all(cells)
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from solvers.rules.covers import lay
 from solvers.rules.division import Region
 from solvers.rules.region_numbers import of_area
 from solvers.rules.regionwise import EachRegion
-from solvers.rules.shortcuts import Shortcut
+from solvers.rules.rule import Shortcut, WholeBoard
 from solvers.rules.tiles import Tiled
 from solvers.rules.wording import listed
 from solvers.sat.unknowns import Unknowns
@@ -65,7 +65,7 @@ class GivenArea(EachRegion):
             unknowns.model.add([])
 
 
-class PairedRectangles(Shortcut):
+class PairedRectangles(Shortcut[Puzzle], WholeBoard):
     """Lists the rectangles that have a circle of each of the two colours, and no other."""
 
     needs = (OneOfEachCircle,)
@@ -90,7 +90,7 @@ class PairedRectangles(Shortcut):
                             yield tile
 
 
-class PairedCorridors(Shortcut):
+class PairedCorridors(Shortcut[Puzzle], WholeBoard):
     """Lists the regions that each black circle can have, or if they are many, describes them."""
 
     needs = (OneOfEachCircle, GivenArea, NarrowRegions)

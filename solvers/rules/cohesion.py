@@ -7,10 +7,10 @@ from solvers.answer import Answer, State
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
-from solvers.rules.connection import OneGroup, areas_of
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.connection import OneGroup, areas_of, is_inland
+from solvers.rules.rule import Violation, WholeGrid
 from solvers.rules.wording import listed
-from solvers.sat.areas import rim_of
+from solvers.sat.areas import restricted, rim_of
 from solvers.sat.unknowns import Unknowns
 
 
@@ -28,10 +28,7 @@ class ConnectedInEachRegion(OneGroup[Web]):
         return f"The {self.state.noun}s of a region form one group, joined along edges within it."
 
     def parts(self, puzzle: Puzzle) -> Iterator[Web]:
-        neighbours = puzzle.grid.neighbours
-        for cells in puzzle.regions:
-            own = set(cells)
-            yield Web({cell: [o for o in neighbours[cell] if o in own] for cell in paced(cells)})
+        return (Web(restricted(cells, puzzle.grid.neighbours)) for cells in puzzle.regions)
 
     def violation(self, groups: int, stray: list[str]) -> Violation:
         message = (
@@ -55,12 +52,8 @@ class DiagonallyConnected(OneGroup[Web]):
         return Violation("diagonally-connected", message, tuple(stray))
 
 
-def _inland(grid: Grid, cell: str) -> bool:
-    return len(grid.neighbours[cell]) == len(grid.walls[cell])
-
-
 @dataclass(frozen=True)
-class ReachRim(Rule[Grid]):
+class ReachRim(WholeGrid):
     state: State
 
     naming = "{state}-reach-edge"
@@ -70,12 +63,9 @@ class ReachRim(Rule[Grid]):
     def text(self) -> str:
         return f"Each area of {self.state.name} cells reaches the edge of the grid."
 
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
-
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         for area in areas_of(part, self.state, answer):
-            if all(_inland(part, cell) for cell in area):
+            if all(is_inland(part, cell) for cell in area):
                 message = f"The {self.state.name} area at {area[0]} does not reach the edge."
                 yield Violation("enclosed", message, tuple(area))
 
@@ -86,7 +76,7 @@ class ReachRim(Rule[Grid]):
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
         """Only for areas of one cell; `cuts` does the rest."""
         for cell in paced(part.cells):
-            if _inland(part, cell):
+            if is_inland(part, cell):
                 unknowns.model.add(*self._opened(part, [cell], unknowns))
 
     def cuts(self, part: Grid, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:

@@ -10,18 +10,16 @@ from solvers.answer import Answer
 from solvers.candidates import Candidates, Contradiction, Narrowed
 from solvers.clues.boxes import rooms
 from solvers.deadline import paced
-from solvers.grids.grid import Grid
+from solvers.grids.grid import DOWN, Grid
 from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import DirectRule, Violation
+from solvers.rules.rule import DirectRule, Violation, Worded
 from solvers.rules.wording import listed
 from solvers.sat.blocks import positions
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
-
-_DOWN = 90
 
 
 class Comparison(NamedTuple):
@@ -37,7 +35,7 @@ def _next_to(grid: Grid, cell: str, heading: int) -> str | None:
 def stacked_in_regions(puzzle: Puzzle) -> Iterator[Comparison]:
     for room in rooms(puzzle):
         for cell in room:
-            if (below := _next_to(puzzle.grid, cell, _DOWN)) and below in room:
+            if (below := _next_to(puzzle.grid, cell, DOWN)) and below in room:
                 yield Comparison(cell, (below,))
 
 
@@ -66,7 +64,7 @@ def _below(values: Sequence[Value], mask: int) -> int:
 
 
 @dataclass(frozen=True)
-class Larger(DirectRule[Comparison]):
+class Larger(Worded, DirectRule[Comparison]):
     """The larger cell holds a number. Any of the others may be empty."""
 
     wording: str
@@ -74,10 +72,6 @@ class Larger(DirectRule[Comparison]):
 
     naming = "larger-{comparisons}"
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterable[Comparison]:
         return self.comparisons(puzzle)

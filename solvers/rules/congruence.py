@@ -13,10 +13,10 @@ from solvers.puzzle import Puzzle
 from solvers.rules.circled import GivenArea
 from solvers.rules.division import Division, Region, division
 from solvers.rules.regionwise import Clauses, Regionwise, borders_between, neighbouring
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.rules.splits import both_joined
 from solvers.rules.wording import counted
-from solvers.sat.areas import Near
+from solvers.sat.areas import Near, restricted
 from solvers.sat.copies import Shape, Spot, cut_evenly, fill_with_copies, spot_of, turns_of
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
@@ -43,13 +43,8 @@ def by_shape(grid: Grid, regions: Sequence[Region], *, flips: bool = True) -> li
     return sorted(alike.values(), key=len, reverse=True)
 
 
-def within(cells: Sequence[str], near: Near) -> dict[str, list[str]]:
-    own = set(cells)
-    return {cell: [other for other in near[cell] if other in own] for cell in paced(cells)}
-
-
 def _shape(puzzle: Puzzle, unknowns: Unknowns) -> Shape:
-    near = within(list(unblocked(puzzle)), puzzle.grid.neighbours)
+    near = restricted(list(unblocked(puzzle)), puzzle.grid.neighbours)
     return Shape(puzzle.grid, near, borders_between(puzzle.grid, unknowns))
 
 
@@ -69,12 +64,9 @@ def _rings(grid: Grid, near: Near) -> Iterator[list[str]]:
             yield ring
 
 
-class GivenCount(Rule[Puzzle]):
+class GivenCount(WholeBoard):
     needs = (GivenArea,)
     text = "The number in a circle says how many regions there are."
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         if (found := len(division(part, answer).regions)) != COUNT.of(part):
@@ -105,7 +97,7 @@ class AllCongruent(Regionwise):
             cut_evenly(unknowns.model, shape, count, turns_of(part.grid))
 
 
-class TwoSetsOfCongruent(Rule[Puzzle]):
+class TwoSetsOfCongruent(WholeBoard):
     needs = ()
     text = (
         "The regions make up two connected parts, and the numbers in circles say how many each "
@@ -113,9 +105,6 @@ class TwoSetsOfCongruent(Rule[Puzzle]):
         "does not change its shape. The two parts may use the same shape, and the line between "
         "them is drawn like any other border."
     )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         grid, (regions, home), (one, other) = part.grid, division(part, answer), COUNTS.of(part)

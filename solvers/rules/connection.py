@@ -12,9 +12,9 @@ from solvers.deadline import checkpoint, paced
 from solvers.grids.graph import groups_of
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import DirectRule, Rule, Violation
+from solvers.rules.rule import DirectRule, Rule, Shortcut, Violation, WholeGrid
 from solvers.rules.wording import listed
-from solvers.sat.areas import OneArea, rim_of
+from solvers.sat.areas import Near, OneArea, rim_of
 from solvers.sat.unknowns import Unknowns
 
 
@@ -22,6 +22,22 @@ def areas_of(grid: Grid, state: State, answer: Answer) -> Iterator[list[str]]:
     """The cells in a state, in the groups that are joined edge to edge."""
     values, wanted = answer[state.layer], state.values
     return grid.groups([cell for cell in grid.cells if values[cell] in wanted])
+
+
+def area_at(near: Near, cell: str, state: State, answer: Answer) -> list[str]:
+    """The cell, and then those that can be reached from it over cells in the state."""
+    found, seen = [cell], {cell}
+    values, wanted = answer[state.layer], state.values
+    for here in found:
+        for other in near[here]:
+            if values[other] in wanted and other not in seen:
+                seen.add(other)
+                found.append(other)
+    return found
+
+
+def is_inland(grid: Grid, cell: str) -> bool:
+    return len(grid.neighbours[cell]) == len(grid.walls[cell])
 
 
 class Joined(Protocol):
@@ -74,7 +90,7 @@ class OneGroup(Rule[J]):
 
 
 @dataclass(frozen=True)
-class Connected(OneGroup[Grid], DirectRule[Grid]):
+class Connected(OneGroup[Grid], WholeGrid, DirectRule[Grid]):
     naming = "{state}-connected"
 
     @property
@@ -82,9 +98,6 @@ class Connected(OneGroup[Grid], DirectRule[Grid]):
         return (
             f"All {self.state.name} cells form one area, joined along edges, not just at corners."
         )
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def violation(self, groups: int, stray: list[str]) -> Violation:
         message = (
@@ -148,24 +161,19 @@ def _explore(grid: Grid, possible: set[str], certain: list[str]) -> tuple[set[st
 
 
 @dataclass(frozen=True)
-class _NoCrossing(Rule[Grid]):
+class _NoCrossing(Shortcut[Grid]):
     """Round a vertex, or round the rim, the colour changes at most twice.
 
     Otherwise the two areas would have to cross. This follows from both being connected on a
-    flat board, so it has no text and rejects nothing, but it saves most of the search.
+    flat board, but saves most of the search.
     """
 
     state: State
 
     needs = (Connected,)
-    implied = True
-    text = ""
 
     def parts(self, puzzle: Puzzle) -> list[Grid]:
         return [puzzle.grid] if len(puzzle.grid.outlines) == 1 else []
-
-    def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
-        return iter(())
 
     def encode(self, part: Grid, unknowns: Unknowns) -> None:
         model, literal_at = unknowns.model, unknowns.where(self.state).__getitem__
@@ -186,7 +194,7 @@ def both_connected(one: State, other: State) -> tuple[Rule[Any], ...]:
 
 
 @dataclass(frozen=True)
-class Solid(Rule[Grid]):
+class Solid(WholeGrid):
     """The inside of one loop on the edges is one area, and has no hole.
 
     This follows from there being one loop, so it has no text and rejects nothing. But where clues
@@ -197,9 +205,6 @@ class Solid(Rule[Grid]):
 
     needs = ()
     text = ""
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         return iter(())
@@ -212,5 +217,5 @@ class Solid(Rule[Grid]):
         near, inside = part.neighbours, unknowns.where(self.state)
         values, wanted = answer[self.state.layer], self.state.values
         for area in part.groups([cell for cell in part.cells if values[cell] not in wanted]):
-            if all(len(near[cell]) == len(part.walls[cell]) for cell in area):
+            if all(is_inland(part, cell) for cell in area):
                 yield [inside[area[0]], *(-inside[cell] for cell in rim_of(near, area))]

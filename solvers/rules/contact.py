@@ -10,7 +10,7 @@ from solvers.answer import Answer, State
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeGrid
 from solvers.rules.wording import listed
 from solvers.sat.unknowns import Unknowns
 
@@ -118,7 +118,7 @@ class NoRun(NeverAll):
 
 
 @dataclass(frozen=True)
-class Paired(Rule[Grid]):
+class Paired(WholeGrid):
     state: State
 
     naming = "{state}-in-pairs"
@@ -127,9 +127,6 @@ class Paired(Rule[Grid]):
     @property
     def text(self) -> str:
         return f"Each {self.state.noun} shares an edge with exactly one other, so they form pairs."
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         inside = self.state.places(answer)

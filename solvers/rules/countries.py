@@ -9,8 +9,8 @@ from solvers.clues.margins import Margins
 from solvers.deadline import paced
 from solvers.grids.grid import Lane
 from solvers.puzzle import Puzzle
-from solvers.rules.division import CluesInEachRegion, Region, division, owner_cuts
-from solvers.rules.owners import share_out
+from solvers.rules.division import CluesInEachRegion, Region, division
+from solvers.rules.owners import owner_cuts, share_out
 from solvers.rules.regionwise import Clauses, RegionClues
 from solvers.rules.rule import Violation
 from solvers.rules.wording import counted

@@ -12,8 +12,8 @@ from solvers.clues.tallies import Tallies
 from solvers.grids.grid import Grid
 from solvers.puzzle import Given, Puzzle
 from solvers.rules.reach import Groups, Reach
-from solvers.rules.rule import Rule, Violation
-from solvers.rules.wording import counted, listed
+from solvers.rules.rule import Rule, Violation, Worded
+from solvers.rules.wording import capitalised, counted, listed
 from solvers.sat.unknowns import Unknowns
 
 POSITIVE_UNKNOWN = "A ? stands for a number other than 0."
@@ -35,15 +35,11 @@ class Tallied(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Counting(Rule[Quota]):
+class Counting(Worded, Rule[Quota]):
     state: State
     wording: str
 
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def check(self, part: Quota, answer: Answer) -> Iterator[Violation]:
         values, wanted = answer[self.state.layer], self.state.values
@@ -56,9 +52,7 @@ class Counting(Rule[Quota]):
             need = (
                 f"{how} {counted(bound, self.state.noun)}" if bound else counted(0, self.state.noun)
             )
-            message = (
-                f"{part.name[0].upper()}{part.name[1:]} needs {need}, but has {found or 'none'}."
-            )
+            message = f"{capitalised(part.name)} needs {need}, but has {found or 'none'}."
             places = tuple(dict.fromkeys([*part.clue, *part.places]))
             yield Violation(f"{self.state.name.replace(' ', '-')}-count", message, places)
 
@@ -188,7 +182,7 @@ class AtMostOne(Rule[Rivals]):
 
 
 @dataclass(frozen=True)
-class All(Rule[tuple[str, ...]]):
+class All(Worded, Rule[tuple[str, ...]]):
     """These cells are all in the state."""
 
     state: State
@@ -197,10 +191,6 @@ class All(Rule[tuple[str, ...]]):
 
     naming = "must-be-{state}"
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> list[tuple[str, ...]]:
         return [tuple(self.cells(puzzle))]

@@ -10,24 +10,12 @@ from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.derived import Visits
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.strands import PASSED, WAYS, Strand, opposite, strands, ways_at
 from solvers.rules.wording import listed
 from solvers.sat.lines import no_dead_end, none_or_two
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
-
-
-@dataclass(frozen=True)
-class WholeBoard(Rule[Puzzle]):
-    wording: str
-
-    @property
-    def text(self) -> str:
-        return self.wording
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
 
 def headings_at(grid: Grid, cell: str, answer: Answer) -> list[int]:
@@ -36,9 +24,10 @@ def headings_at(grid: Grid, cell: str, answer: Answer) -> list[int]:
 
 
 @dataclass(frozen=True)
-class Unbranched(WholeBoard):
+class Unbranched(Worded, WholeBoard):
     """There is a line. Lines cross only in the `crossing` cells; one stops at each of `ends`."""
 
+    wording: str
     crossing: Cells = nowhere
     ends: Cells = nowhere
 
@@ -93,9 +82,10 @@ class Unbranched(WholeBoard):
 
 
 @dataclass(frozen=True)
-class NoTurn(WholeBoard):
+class NoTurn(Worded, WholeBoard):
     """A line that enters one of these cells goes straight on."""
 
+    wording: str
     cells: Cells
 
     needs = ()
@@ -116,8 +106,10 @@ class NoTurn(WholeBoard):
 
 
 @dataclass(frozen=True)
-class OneLine(WholeBoard):
+class OneLine(Worded, WholeBoard):
     """Followed straight over its crossings, the line is all of a piece."""
+
+    wording: str
 
     needs = (Unbranched,)
     essential = True

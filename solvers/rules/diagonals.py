@@ -11,7 +11,7 @@ from solvers.grids.graph import Graph
 from solvers.grids.grid import Grid
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeGrid
 from solvers.rules.wording import counted, listed
 from solvers.sat.unknowns import Unknowns
 
@@ -76,12 +76,9 @@ class DiagonalsAtVertex(Rule[Meeting]):
         return Clue(clue.symbol, (sum(answer[CELLS][cell] == slant for cell, slant in meeting),))
 
 
-class NoDiagonalLoop(Rule[Grid]):
+class NoDiagonalLoop(WholeGrid):
     needs = ()
     text = "The diagonals never form a closed loop."
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def _loops(self, grid: Grid, answer: Answer) -> Iterator[list[str]]:
         graph, slants = diagonals(grid), answer[CELLS]

@@ -10,9 +10,9 @@ from solvers.grids.grid import Grid
 from solvers.notation.directed import BACK, COURSE, ONWARD
 from solvers.notation.lines import LINES
 from solvers.puzzle import Puzzle
-from solvers.rules.crossings import OneLine, Unbranched, WholeBoard
+from solvers.rules.crossings import OneLine, Unbranched
 from solvers.rules.derived import Derived
-from solvers.rules.rule import Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.strands import PASSED, WAYS, beyond, followed, opposite, strands
 from solvers.rules.wording import listed
 from solvers.sat.model import FALSE
@@ -85,8 +85,10 @@ def at_cell(grid: Grid, into: Flow, cell: str) -> tuple[dict[int, int], dict[int
 
 
 @dataclass(frozen=True)
-class KeepsDirection(WholeBoard):
+class KeepsDirection(Worded, WholeBoard):
     """For an answer of directed lines."""
+
+    wording: str
 
     needs = (Unbranched,)
     essential = True
@@ -108,9 +110,10 @@ class KeepsDirection(WholeBoard):
 
 
 @dataclass(frozen=True)
-class FollowsArrows(WholeBoard):
+class FollowsArrows(Worded, WholeBoard):
     """The line comes in at the one arrow that points into the grid, and takes every arrow."""
 
+    wording: str
     key: str
 
     needs = (Unbranched, OneLine)
@@ -153,8 +156,10 @@ class FollowsArrows(WholeBoard):
 
 
 @dataclass(frozen=True)
-class TurnsOneWay(WholeBoard):
+class TurnsOneWay(Worded, WholeBoard):
     """Along each loop, all turns are to the left or all to the right."""
+
+    wording: str
 
     needs = (Unbranched,)
 

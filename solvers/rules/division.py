@@ -13,13 +13,12 @@ from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED, BORDERS
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.rules.wording import counted, listed
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
 
 Region = tuple[str, ...]  # each cell but the first is joined to an earlier one
-Owners = Mapping[str, Mapping[str, int]]  # by cell and clue: "it is in the region of that clue"
 
 JOINED, PARTED = 0b01, 0b10  # the masks of an edge that is settled
 
@@ -71,46 +70,10 @@ def inner_corners(grid: Grid) -> list[tuple[str, tuple[str, ...]]]:
     return [(vertex, tuple(ways)) for vertex, ways in corners if inner >= ways.keys()]
 
 
-def tie_owners(grid: Grid, owners: Owners, unknowns: Unknowns) -> None:
-    """Each of these cells has one owner, and there is a border exactly where the owner changes."""
-    model, add, borders = unknowns.model, unknowns.model.add, unknowns.where(BORDERED)
-    for choices in paced(owners.values()):
-        model.exactly(1, list(choices.values()))
-    for edge, (one, other) in paced(grid.links.ends.items()):
-        border, ours, theirs = borders[edge], owners.get(one, {}), owners.get(other, {})
-        for owner, here in ours.items():
-            if there := theirs.get(owner):
-                add((border, -here, there))
-                add((-border, -here, -there))
-                add((border, here, -there))
-            else:
-                add((border, -here))
-        for owner, there in theirs.items():
-            if owner not in ours:
-                add((border, -there))
-
-
-def owner_cuts(
-    puzzle: Puzzle, owners: Owners, unknowns: Unknowns, answer: Answer
-) -> Iterator[list[int]]:
-    """A piece that is cut off from its owner needs a neighbour with the same owner."""
-    grid = puzzle.grid
-    for region in division(puzzle, answer).regions:
-        for owner, literal in owners[region[0]].items():
-            if literal in unknowns.found and grid.cells_at(owner)[0] not in region:
-                rim = dict.fromkeys(grid.links.exits(region).values())
-                ways_out = [owners[cell][owner] for cell in rim if owner in owners.get(cell, ())]
-                for cell in region:
-                    yield [-owners[cell].get(owner, FALSE), *ways_out]
-
-
-class WholeBorders(Rule[Puzzle]):
+class WholeBorders(WholeBoard):
     needs = ()
     essential = True
     text = "Every border separates two different regions."
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def _strays(self, puzzle: Puzzle, answer: Answer) -> list[str]:
         region, drawn = division(puzzle, answer).of, answer[BORDERS]
@@ -147,7 +110,7 @@ class WholeBorders(Rule[Puzzle]):
 
 
 @dataclass(frozen=True)
-class CluesInEachRegion(Rule[Puzzle]):
+class CluesInEachRegion(WholeBoard):
     """A clue on an edge or a vertex counts for the region of the first cell that it touches."""
 
     count: int
@@ -162,9 +125,6 @@ class CluesInEachRegion(Rule[Puzzle]):
         amount = {1: f"one {self.noun}", 2: f"two {self.noun}s"}
         wanted = amount.get(self.count, counted(self.count, self.noun))
         return f"Each region has {self.bound} {wanted}."
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def _wrong(self, puzzle: Puzzle, answer: Answer) -> Iterator[tuple[Region, int]]:
         firsts = [puzzle.grid.cells_at(place)[0] for place in puzzle.clues(self.key)]
@@ -201,7 +161,7 @@ class CluesInEachRegion(Rule[Puzzle]):
 
 
 @dataclass(frozen=True)
-class LargestRegion(Rule[Puzzle]):
+class LargestRegion(WholeBoard):
     most: int
 
     needs = ()
@@ -209,9 +169,6 @@ class LargestRegion(Rule[Puzzle]):
     @property
     def text(self) -> str:
         return f"No region has more than {counted(self.most, 'cell')}."
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         for region in division(part, answer).regions:

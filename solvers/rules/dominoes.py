@@ -9,20 +9,17 @@ from solvers.marks import Value
 from solvers.notation.lines import BORDERED
 from solvers.puzzle import Puzzle
 from solvers.rules.division import Region, division
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.rules.tiles import RegionsOfArea
 from solvers.sat.unknowns import Unknowns
 
 
-class EachPairOnce(Rule[Puzzle]):
+class EachPairOnce(WholeBoard):
     needs = (RegionsOfArea,)
     text = (
         "Each pair of numbers shown below the grid, doubles included, "
         "lies in exactly one region, either way round."
     )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         numbers = {cell: clue.number for cell, clue in part.clues("cells").items()}

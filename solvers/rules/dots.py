@@ -13,7 +13,7 @@ from solvers.grids.grid import Grid
 from solvers.marks import Value
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Given, Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.sat.unknowns import Unknowns
 
 
@@ -30,17 +30,13 @@ class Pair(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _AtEdges(Rule[Pair]):
+class _AtEdges(Worded, Rule[Pair]):
     """An empty cell is related to nothing."""
 
     wording: str
     relations: tuple[Relation, ...]
 
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def _found(self, cells: tuple[str, str], answer: Answer) -> list[Relation]:
         one, other = answer[CELLS][cells[0]], answer[CELLS][cells[1]]

@@ -14,7 +14,7 @@ from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
 from solvers.rules.filling import options_at
-from solvers.rules.rule import DirectRule, Violation
+from solvers.rules.rule import DirectRule, Violation, WholeGrid
 from solvers.rules.wording import counted
 from solvers.sat.unknowns import Unknowns
 
@@ -31,7 +31,7 @@ def _pairs(grid: Grid, *, diagonally: bool) -> list[tuple[str, str]]:
 
 
 @dataclass(frozen=True)
-class EqualsApart(DirectRule[Grid]):
+class EqualsApart(WholeGrid, DirectRule[Grid]):
     diagonally: bool = False
 
     needs = ()
@@ -44,9 +44,6 @@ class EqualsApart(DirectRule[Grid]):
     def text(self) -> str:
         how = "touch, not even at a corner" if self.diagonally else "share an edge"
         return f"Cells with equal numbers never {how}."
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         values = answer[CELLS]

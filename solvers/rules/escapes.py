@@ -7,12 +7,12 @@ from solvers.answer import Answer, State
 from solvers.clues.inside import Cells
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.sat.unknowns import Unknowns
 
 
 @dataclass(frozen=True)
-class OneWayOut(Rule[tuple[Grid, str]]):
+class OneWayOut(Worded, Rule[tuple[Grid, str]]):
     """In just one direction, all the cells beyond a clue are in the state."""
 
     state: State
@@ -21,10 +21,6 @@ class OneWayOut(Rule[tuple[Grid, str]]):
 
     naming = "one-way-out"
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[tuple[Grid, str]]:
         return ((puzzle.grid, cell) for cell in self.cells(puzzle))

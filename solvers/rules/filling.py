@@ -15,8 +15,8 @@ from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
 from solvers.rules.derived import Derived
 from solvers.rules.reach import Groups
-from solvers.rules.rule import DirectRule, Violation
-from solvers.rules.wording import listed
+from solvers.rules.rule import DirectRule, Violation, Worded
+from solvers.rules.wording import capitalised, listed
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
 
@@ -76,7 +76,7 @@ def _wanted(
 
 
 @dataclass(frozen=True)
-class EachOnce(DirectRule[Stock]):
+class EachOnce(Worded, DirectRule[Stock]):
     """Each group holds the entries, as often as they are listed, and its other cells are empty.
 
     Without `entries`, a group of N cells holds the numbers from 1 to N.
@@ -88,10 +88,6 @@ class EachOnce(DirectRule[Stock]):
 
     naming = "once-in-{groups}"
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[Stock]:
         entries = tuple(self.entries(puzzle)) if self.entries else None
@@ -113,7 +109,7 @@ class EachOnce(DirectRule[Stock]):
         if missing := needs - has:
             faults.append(f"lacks {listed(list(map(str, missing)))}")
         places = tuple(cell for cell in part.cells if values[cell] in spare) or part.cells
-        message = f"{part.name[0].upper()}{part.name[1:]} {', and '.join(faults)}."
+        message = f"{capitalised(part.name)} {', and '.join(faults)}."
         yield Violation("each-once", message, places)
 
     def encode(self, part: Stock, unknowns: Unknowns) -> None:

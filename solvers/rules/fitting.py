@@ -12,7 +12,7 @@ from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.rules.wording import listed
 from solvers.sat.unknowns import Unknowns
 
@@ -21,15 +21,11 @@ Assembly = tuple[Joints, Ways]
 
 
 @dataclass(frozen=True)
-class SidesFit(Rule[Assembly]):
+class SidesFit(Worded, Rule[Assembly]):
     wording: str
     assembly: Callable[[Puzzle], Assembly]
 
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> list[Assembly]:
         return [self.assembly(puzzle)]

@@ -9,9 +9,8 @@ from solvers.clues.inside import blocked
 from solvers.deadline import paced
 from solvers.notation.flights import FLIGHTS, lengths_of
 from solvers.puzzle import Puzzle
-from solvers.rules.crossings import WholeBoard
 from solvers.rules.derived import Derived
-from solvers.rules.rule import Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.wording import listed
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
@@ -74,7 +73,9 @@ CLEAR = State(Clearings.name, (1,), "free")
 
 
 @dataclass(frozen=True)
-class ArrowsLand(WholeBoard):
+class ArrowsLand(Worded, WholeBoard):
+    wording: str
+
     needs = ()
     essential = True
 
@@ -97,7 +98,9 @@ class ArrowsLand(WholeBoard):
 
 
 @dataclass(frozen=True)
-class TipsDiffer(WholeBoard):
+class TipsDiffer(Worded, WholeBoard):
+    wording: str
+
     needs = ()
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:

@@ -10,24 +10,16 @@ from solvers.grids.graph import groups_of
 from solvers.grids.motions import half_turn
 from solvers.notation.lines import BORDERS
 from solvers.puzzle import Puzzle
-from solvers.rules.division import (
-    JOINED,
-    PARTED,
-    CluesInEachRegion,
-    division,
-    edge_masks,
-    owner_cuts,
-    tie_owners,
-)
-from solvers.rules.owners import point_home
-from solvers.rules.rule import DirectRule, Violation
+from solvers.rules.division import JOINED, PARTED, CluesInEachRegion, division, edge_masks
+from solvers.rules.owners import owner_cuts, point_home, tie_owners
+from solvers.rules.rule import DirectRule, Violation, WholeBoard
 from solvers.sat.model import TRUE
 from solvers.sat.unknowns import Unknowns
 
 Room = dict[str, str]  # the cells that a region could have, each with the one opposite
 
 
-class SymmetricAboutDots(DirectRule[Puzzle]):
+class SymmetricAboutDots(WholeBoard, DirectRule[Puzzle]):
     """Its clauses are for use beside whole borders, and one dot in each region."""
 
     needs = (CluesInEachRegion,)
@@ -35,9 +27,6 @@ class SymmetricAboutDots(DirectRule[Puzzle]):
         "No border touches a dot, and each region looks the same "
         "after half a turn about its own dot."
     )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         grid, region_of = part.grid, division(part, answer).of

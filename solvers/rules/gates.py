@@ -11,9 +11,9 @@ from solvers.clues.inside import showing
 from solvers.deadline import paced
 from solvers.notation.directed import COURSE, ONWARD
 from solvers.puzzle import Puzzle
-from solvers.rules.crossings import OneLine, Unbranched, WholeBoard, headings_at
+from solvers.rules.crossings import OneLine, Unbranched, headings_at
 from solvers.rules.directions import flow
-from solvers.rules.rule import Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.strands import PASSED, WAYS, followed, ways_at
 from solvers.rules.wording import listed
 from solvers.sat.model import FALSE, TRUE
@@ -51,7 +51,8 @@ def _can_bend(puzzle: Puzzle) -> bool:
 
 
 @dataclass(frozen=True)
-class ThroughGates(WholeBoard):
+class ThroughGates(Worded, WholeBoard):
+    wording: str
     visited: State
 
     needs = ()
@@ -86,8 +87,10 @@ class ThroughGates(WholeBoard):
 
 
 @dataclass(frozen=True)
-class GateOrder(WholeBoard):
+class GateOrder(Worded, WholeBoard):
     """Counted the way that the answer runs; or, if it has no direction, either way."""
+
+    wording: str
 
     needs = (Unbranched, OneLine, ThroughGates)
 

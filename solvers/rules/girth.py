@@ -10,7 +10,7 @@ from solvers.puzzle import Puzzle
 from solvers.rules.cohesion import ReachRim
 from solvers.rules.connection import Connected
 from solvers.rules.oblongs import Rectangles
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.sat.unknowns import Unknowns
 
 
@@ -20,7 +20,7 @@ class Beside(NamedTuple):
 
 
 @dataclass(frozen=True)
-class NoCornerContact(Rule[Beside]):
+class NoCornerContact(Worded, Rule[Beside]):
     """Two cells in the state that meet at a corner alone have a third beside them both."""
 
     state: State
@@ -29,10 +29,6 @@ class NoCornerContact(Rule[Beside]):
     naming = "no-{state}-corner-contact"
     # Of other areas than rectangles, the wording must also say that none touches itself.
     needs: ClassVar[tuple[type, ...]] = (Rectangles,)
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[Beside]:
         near = puzzle.grid.neighbours
@@ -97,17 +93,13 @@ class TwoWide(Rule[Beside]):
 
 
 @dataclass(frozen=True)
-class Unforked(Rule[Beside]):
+class Unforked(Worded, Rule[Beside]):
     """No cell in the state has three neighbours that are."""
 
     state: State
     wording: str
 
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[Beside]:
         return (Beside((cell,), others) for cell, others in puzzle.grid.neighbours.items())

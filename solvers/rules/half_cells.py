@@ -11,7 +11,7 @@ from solvers.marks import Value
 from solvers.notation.entries import CELLS
 from solvers.notation.halves import EMPTY, FULL, SIDES
 from solvers.puzzle import Given, Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeGrid
 from solvers.rules.wording import listed
 from solvers.sat.areas import OneArea
 from solvers.sat.automata import spells
@@ -44,11 +44,8 @@ def _side_literals(grid: Grid, unknowns: Unknowns) -> Mapping[str, list[int]]:
     return unknowns.model.once(_side_literals, build)
 
 
-class _OnGrid(Rule[Grid]):
+class _OnGrid(WholeGrid):
     needs = ()
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
 
 class HalfCellSnake(_OnGrid):

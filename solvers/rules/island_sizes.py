@@ -9,7 +9,7 @@ from solvers.clues.forms import Clue
 from solvers.deadline import paced
 from solvers.puzzle import Puzzle
 from solvers.rules.connection import areas_of
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.sizes import Islands
 from solvers.rules.wording import counted, listed
 from solvers.sat.spread import Spread
@@ -17,22 +17,18 @@ from solvers.sat.unknowns import Unknowns
 
 
 @dataclass(frozen=True, kw_only=True)
-class EqualIslands(Islands):
+class EqualIslands(Worded, Islands):
     """The clues have no numbers: one below the grid is the size of every area."""
 
     size: Amount
     wording: str
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def _clues(self, puzzle: Puzzle) -> dict[str, Clue]:
         return dict.fromkeys(self.seeds(puzzle), Clue(numbers=(self.size.of(puzzle),)))
 
 
 @dataclass(frozen=True)
-class IslandsBetween(Rule[Puzzle]):
+class IslandsBetween(WholeBoard):
     """Each area has two numbers, and a size between them. The layer must put them in the state."""
 
     state: State
@@ -46,9 +42,6 @@ class IslandsBetween(Rule[Puzzle]):
             f"Each area of {self.state.name} cells holds exactly two numbers. It has more cells "
             "than the one and fewer than the other. A ? stands for any number but 0."
         )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         clues = part.clues("cells")

@@ -11,10 +11,10 @@ from solvers.clues.forms import Clue
 from solvers.clues.inside import Cells
 from solvers.clues.margins import Margins
 from solvers.puzzle import Puzzle
-from solvers.rules.crossings import Unbranched, WholeBoard
+from solvers.rules.crossings import Unbranched
 from solvers.rules.directions import flow
 from solvers.rules.paths import PathsBetweenClues
-from solvers.rules.rule import Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.strands import PASSED, WAYS, Strand, followed, opposite, strands
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE
@@ -46,7 +46,8 @@ def _paths(puzzle: Puzzle, answer: Answer, start: Departure) -> list[Strand]:
 
 
 @dataclass(frozen=True)
-class _Between(WholeBoard):
+class _Between(Worded, WholeBoard):
+    wording: str
     starts: Cells
     goals: Cells
 

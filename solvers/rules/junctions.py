@@ -11,10 +11,10 @@ from solvers.clues.courses import given_pieces
 from solvers.deadline import paced
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
-from solvers.rules.crossings import WholeBoard, headings_at
+from solvers.rules.crossings import headings_at
 from solvers.rules.derived import Derived
 from solvers.rules.paths import drawn_paths
-from solvers.rules.rule import Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.strands import opposite, ways_at
 from solvers.rules.wording import listed
 from solvers.sat.lines import no_dead_end
@@ -60,7 +60,9 @@ def _shapes(headings: tuple[int, ...], lines: int, in_line: int) -> list[list[in
 
 
 @dataclass(frozen=True)
-class NoDeadEnd(WholeBoard):
+class NoDeadEnd(Worded, WholeBoard):
+    wording: str
+
     needs = ()
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
@@ -74,8 +76,10 @@ class NoDeadEnd(WholeBoard):
 
 
 @dataclass(frozen=True)
-class LinesConnected(WholeBoard):
+class LinesConnected(Worded, WholeBoard):
     """There is a line, and all lines hang together. A crossing joins its four lines."""
+
+    wording: str
 
     needs = ()
 
@@ -101,8 +105,10 @@ class LinesConnected(WholeBoard):
 
 
 @dataclass(frozen=True)
-class PiecesFit(WholeBoard):
+class PiecesFit(Worded, WholeBoard):
     """The layer fixes a given piece's lines. This rejects pieces at odds with their neighbours."""
+
+    wording: str
 
     needs = ()
     essential = True

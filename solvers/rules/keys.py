@@ -6,23 +6,16 @@ from dataclasses import dataclass
 from solvers.answer import Answer
 from solvers.notation.keyed import Keyed
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.sat.unknowns import Unknowns
 
 
 @dataclass(frozen=True)
-class MatchesKey(Rule[Puzzle]):
+class MatchesKey(Worded, WholeBoard):
     """Its violations name no places: a few checks would then spell out the answer."""
 
     layer: Keyed
     wording: str
-
-    @property
-    def text(self) -> str:
-        return self.wording
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         if self.layer.stored(part) is None:

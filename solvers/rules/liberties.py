@@ -7,9 +7,9 @@ from solvers.answer import Answer, State
 from solvers.clues.forms import Clue
 from solvers.deadline import paced
 from solvers.puzzle import Puzzle
+from solvers.rules.connection import area_at
 from solvers.rules.patches import Patch
 from solvers.rules.rule import Rule, Violation
-from solvers.rules.sizes import area_at
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns

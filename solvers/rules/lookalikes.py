@@ -11,8 +11,8 @@ from solvers.deadline import checkpoint, paced
 from solvers.grids.figures import Silhouette, figure_of, groups_within, placements
 from solvers.grids.motions import offsets, shift
 from solvers.puzzle import Puzzle
-from solvers.rules.division import CluesInEachRegion, Division, Region, division, opened, owner_cuts
-from solvers.rules.owners import share_out
+from solvers.rules.division import CluesInEachRegion, Division, Region, division, opened
+from solvers.rules.owners import owner_cuts, share_out
 from solvers.rules.regionwise import Clauses, Regionwise, borders_between, otherwise
 from solvers.rules.tiles import shape_of
 from solvers.sat.model import TRUE

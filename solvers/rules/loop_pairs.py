@@ -11,8 +11,8 @@ from solvers.grids.square import SquareGrid
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
 from solvers.rules.counts import All
-from solvers.rules.crossings import Unbranched, WholeBoard, headings_at
-from solvers.rules.rule import Violation
+from solvers.rules.crossings import Unbranched, headings_at
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.strands import strands, ways_at
 from solvers.rules.wording import counted, listed
 from solvers.sat.model import FALSE
@@ -20,8 +20,10 @@ from solvers.sat.unknowns import Unknowns
 
 
 @dataclass(frozen=True)
-class TwoLoops(WholeBoard):
+class TwoLoops(Worded, WholeBoard):
     """Neither crosses itself."""
+
+    wording: str
 
     needs = (Unbranched,)
     essential = True
@@ -78,7 +80,8 @@ class TwoLoops(WholeBoard):
 
 
 @dataclass(frozen=True)
-class CrossedOrUnused(WholeBoard):
+class CrossedOrUnused(Worded, WholeBoard):
+    wording: str
     cells: Cells
 
     needs = ()
@@ -91,18 +94,17 @@ class CrossedOrUnused(WholeBoard):
 
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
         for cell in self.cells(part):
-            ways = list(ways_at(part.grid, cell, unknowns).values())
-            for one, other in zip(ways, ways[1:] + ways[:1], strict=True):
-                unknowns.model.add([-one, other])
+            unknowns.model.tie_all(list(ways_at(part.grid, cell, unknowns).values()))
 
 
 @dataclass(frozen=True)
-class ChessboardBalance(WholeBoard):
+class ChessboardBalance(Worded, WholeBoard):
     """Loops pass dark and light squares equally often, and two cross an even number of times.
 
     A search would not find that out.
     """
 
+    wording: str
     crossings: Cells
 
     needs = (All, CrossedOrUnused)

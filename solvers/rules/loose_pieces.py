@@ -10,15 +10,16 @@ from solvers.marks import Value
 from solvers.notation.compass import king_moves
 from solvers.notation.loose_pieces import PIECE_COUNT, PIECES
 from solvers.puzzle import Puzzle
-from solvers.rules.congruence import by_shape, within
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.congruence import by_shape
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.rules.wording import listed
+from solvers.sat.areas import restricted
 from solvers.sat.copies import TURNS, Shape, cut_evenly
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
 
-class TurnedCopies(Rule[Puzzle]):
+class TurnedCopies(WholeBoard):
     needs = ()
     essential = True
     text = (
@@ -26,9 +27,6 @@ class TurnedCopies(Rule[Puzzle]):
         "together, along edges or at corners, and two pieces may cross at a corner. "
         "All pieces have the same shape; they may be turned, but not flipped."
     )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         grid, cells, pieces = part.grid, tuple(unblocked(part)), dict[Value, list[str]]()
@@ -66,4 +64,6 @@ class TurnedCopies(Rule[Puzzle]):
                     model.add([literal, -here, there])
                     model.add([literal, here, -there])
                     model.add([-literal, -here, -there])
-        cut_evenly(model, Shape(part.grid, within(cells, part.grid.touching), apart), count, TURNS)
+        cut_evenly(
+            model, Shape(part.grid, restricted(cells, part.grid.touching), apart), count, TURNS
+        )

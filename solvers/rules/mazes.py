@@ -8,7 +8,8 @@ from solvers.clues.inside import Cells
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.connection import is_inland
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.rules.wording import listed
 from solvers.sat.unknowns import Unknowns
 
@@ -26,7 +27,7 @@ def way_between(grid: Grid, start: str, goal: str, state: State, answer: Answer)
 
 
 @dataclass(frozen=True)
-class NoLoop(Rule[Puzzle]):
+class NoLoop(WholeBoard):
     state: State
 
     naming = "no-{state}-loop"
@@ -35,9 +36,6 @@ class NoLoop(Rule[Puzzle]):
     @property
     def text(self) -> str:
         return f"The {self.state.name} cells form no loop."
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def _loops(self, grid: Grid, answer: Answer) -> Iterator[tuple[str, ...]]:
         passages = _passages(grid, self.state, answer)
@@ -53,7 +51,7 @@ class NoLoop(Rule[Puzzle]):
         """Only against a loop round a single cell; `cuts` does the rest."""
         grid = part.grid
         for cell, ring in paced(grid.touching.items()):
-            if len(grid.neighbours[cell]) == len(grid.walls[cell]):
+            if is_inland(grid, cell):
                 unknowns.model.add([-unknowns.holds(self.state, other) for other in ring])
 
     def cuts(self, part: Puzzle, unknowns: Unknowns, answer: Answer) -> Iterator[list[int]]:

@@ -14,9 +14,9 @@ from solvers.notation.lines import LINES, LINKED
 from solvers.notation.moves import Route, edges_of, route_from
 from solvers.puzzle import Puzzle
 from solvers.rules.derived import Derived
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.rules.wording import counted, listed
-from solvers.sat.claims import Claims, claims, gathered, tie
+from solvers.sat.claims import Claims, claims, gathered
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
@@ -34,7 +34,7 @@ def _cells(cells: Cells, puzzle: Puzzle) -> frozenset[str]:
 
 
 @dataclass(frozen=True)
-class Moves(Rule[Puzzle]):
+class Moves(WholeBoard):
     """Each line is the path of one object, and has a form that the subclass allows."""
 
     objects: Cells
@@ -49,9 +49,6 @@ class Moves(Rule[Puzzle]):
     @abstractmethod
     def options(self, puzzle: Puzzle, start: str, taken: frozenset[str]) -> Iterator[Route]:
         """Every route from a cell that keeps clear of those that are taken."""
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def taken(self, puzzle: Puzzle, answer: Answer) -> list[Route]:
         return [route_from(puzzle.grid, answer[LINES], cell) for cell in self.objects(puzzle)]
@@ -93,7 +90,7 @@ class Moves(Rule[Puzzle]):
         routes = (each for own in possible.values() for each in own.items())
         used = gathered(model, ((edges_of(grid, route), chosen) for route, chosen in routes))
         for edge in paced(grid.links.ends):
-            tie(model, unknowns.holds(LINKED, edge), used.get(edge, FALSE))
+            model.tie(unknowns.holds(LINKED, edge), used.get(edge, FALSE))
         model.add(list(used.values()))
 
 

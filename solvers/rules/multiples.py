@@ -11,7 +11,7 @@ from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
 from solvers.rules.reach import Group, Groups, each_line
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.rules.wording import counted, listed
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
@@ -20,16 +20,12 @@ Cross = tuple[str, tuple[tuple[str, ...], ...]]  # a cell, and the lines through
 
 
 @dataclass(frozen=True)
-class NoRepeats(Rule[Group]):
+class NoRepeats(Worded, Rule[Group]):
     wording: str
     groups: Groups
 
     naming = "no-repeats-in-{groups}"
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[Group]:
         return iter(self.groups(puzzle))

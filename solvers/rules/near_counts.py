@@ -9,7 +9,7 @@ from solvers.clues.characters import Known
 from solvers.clues.forms import Clue
 from solvers.puzzle import Puzzle
 from solvers.rules.reach import Reach
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.rules.wording import counted
 from solvers.sat.unknowns import Unknowns
 from solvers.shapes import Shape, text
@@ -40,17 +40,13 @@ class Miscount(NamedTuple):
 
 
 @dataclass(frozen=True)
-class OffByOne(Rule[Miscount]):
+class OffByOne(Worded, Rule[Miscount]):
     state: State
     wording: str
     reach: Reach
 
     naming = "{state}-counts-off-by-one"
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[Miscount]:
         for cell, clue in puzzle.clues("cells").items():

@@ -10,14 +10,15 @@ from solvers.answer import Answer, State
 from solvers.clues.arrows import arrows_towards, headings_of
 from solvers.clues.forms import Clue
 from solvers.deadline import checkpoint
+from solvers.grids.compass import WINDS, ahead
 from solvers.grids.grid import Grid, compass, heading_of
 from solvers.notation.lines import EDGES, FENCED
 from solvers.puzzle import Puzzle
-from solvers.rules.arms import add_up
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.rules.wording import listed
 from solvers.sat.model import TRUE
 from solvers.sat.unknowns import Unknowns
+from solvers.sat.weights import add_up
 
 
 class Lookout(NamedTuple):
@@ -31,7 +32,7 @@ def _edges_ahead(grid: Grid, cell: str, heading: int) -> list[str]:
 
 
 @dataclass(frozen=True)
-class ArrowsToNearest(Rule[Lookout]):
+class ArrowsToNearest(Worded, Rule[Lookout]):
     """Arrows show just the directions in which a cell, or an edge, in the state is nearest."""
 
     state: State
@@ -39,10 +40,6 @@ class ArrowsToNearest(Rule[Lookout]):
 
     naming = "nearest-arrows"
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[Lookout]:
         clues = puzzle.clues("cells").items()
@@ -98,6 +95,15 @@ class ArrowsToNearest(Rule[Lookout]):
     ) -> Clue | None:
         found = key == "cells" and headings_of(clue) and self._nearest(puzzle.grid, place, answer)
         return arrows_towards(found, clue) if found else None
+
+
+@dataclass(frozen=True)
+class ArrowsToNearestDiagonally(ArrowsToNearest):
+    naming = "nearest-diagonal-arrows"
+
+    def _views(self, grid: Grid, cell: str) -> dict[int, Sequence[str]]:
+        winds = zip(range(0, 360, 45), WINDS.values(), strict=True)
+        return {heading: ahead(grid, cell, step) for heading, step in winds if heading % 90}
 
 
 @lru_cache(maxsize=2048)
@@ -157,12 +163,12 @@ class FirstSegment(Rule[Lookout]):
             return
         model.add([unknowns.holds(FENCED, edge) for edge in edges])
         for edge in edges if number else ():
-            drawn, tallies = unknowns.holds(FENCED, edge), []
-            for side in _onwards(grid, edge):
-                tallies.append(tally := [TRUE])
-                for other in side[:number]:
-                    tally.append(model.all_of([tally[-1], unknowns.holds(FENCED, other)]))
-            add_up(model, tallies[0], tallies[1], (number or 0) - 1, [clear, drawn])
+            drawn = unknowns.holds(FENCED, edge)
+            one, other = (
+                model.streak(unknowns.holds(FENCED, each) for each in side[:number])
+                for side in _onwards(grid, edge)
+            )
+            add_up(model, one, other, (number or 0) - 1, [clear, drawn])
             clear = model.all_of([clear, -drawn])
 
     def remeasure(

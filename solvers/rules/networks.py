@@ -11,7 +11,7 @@ from solvers.grids.grid import Grid
 from solvers.notation.lines import LINES, UNLINKED
 from solvers.puzzle import Puzzle
 from solvers.rules.routes import plain_moves
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeBoard
 from solvers.rules.wording import counted, listed
 from solvers.sat.unknowns import Unknowns
 
@@ -65,12 +65,9 @@ class LinesAtClue(_Joining, Rule[Junction]):
         return Clue(clue.symbol, (found,))
 
 
-class OneNetwork(_Joining, Rule[Puzzle]):
+class OneNetwork(_Joining, WholeBoard):
     needs = ()
     text = "The lines join all the circles into one network."
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def _networks(self, puzzle: Puzzle, answer: Answer) -> list[list[str]]:
         drawn = (edge for edge, value in answer[LINES].items() if value)

@@ -9,12 +9,11 @@ from solvers.clues.forms import Clue
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
-from solvers.rules.connection import areas_of
+from solvers.rules.connection import area_at, areas_of
 from solvers.rules.patches import Patch, Sheet, rectangles_over
 from solvers.rules.rectangles import sides_of
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeGrid
 from solvers.rules.sight import CluedCell
-from solvers.rules.sizes import area_at
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
@@ -24,7 +23,7 @@ _SMALL = ((1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1))
 
 
 @dataclass(frozen=True)
-class Rectangles(Rule[Grid]):
+class Rectangles(WholeGrid):
     state: State
 
     shape: ClassVar[str] = "rectangle"
@@ -33,9 +32,6 @@ class Rectangles(Rule[Grid]):
     @property
     def text(self) -> str:
         return f"Each area of {self.state.name} cells is a {self.shape}."
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def fits(self, width: int, height: int) -> bool:
         return True
@@ -131,7 +127,7 @@ class LinkedRectangles(Rectangles):
 
 
 @dataclass(frozen=True)
-class NoRectangles(Rule[Grid]):
+class NoRectangles(WholeGrid):
     state: State
     enclosed: bool = False  # only of the areas that do not reach the rim
 
@@ -142,9 +138,6 @@ class NoRectangles(Rule[Grid]):
     def text(self) -> str:
         which = " that is shut off from the edge of the grid" if self.enclosed else ""
         return f"No area of {self.state.name} cells{which} is a rectangle."
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def _banned(self, grid: Grid, area: Sequence[str]) -> bool:
         return not self.enclosed or all(len(grid.neighbours[cell]) == 4 for cell in area)

@@ -9,7 +9,6 @@ from solvers.clues.forms import Clue
 from solvers.clues.inside import Cells
 from solvers.notation.lines import LINES
 from solvers.puzzle import Puzzle
-from solvers.rules.crossings import WholeBoard
 from solvers.rules.journeys import PathLengths
 from solvers.rules.routes import (
     degrees_of,
@@ -19,13 +18,14 @@ from solvers.rules.routes import (
     pieces_without,
     walked,
 )
-from solvers.rules.rule import Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.wording import counted, listed
 from solvers.sat.unknowns import Unknowns
 
 
 @dataclass(frozen=True)
-class PathsToOutlets(WholeBoard):
+class PathsToOutlets(Worded, WholeBoard):
+    wording: str
     starts: Cells
     goals: Cells
 

@@ -11,7 +11,7 @@ from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
@@ -56,7 +56,7 @@ def across_borders(puzzle: Puzzle) -> Iterable[Pair]:
 
 
 @dataclass(frozen=True)
-class Unequal(Rule[Pair]):
+class Unequal(Worded, Rule[Pair]):
     """Both cells may be empty."""
 
     wording: str
@@ -64,10 +64,6 @@ class Unequal(Rule[Pair]):
 
     naming = "unequal-{pairs}"
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterable[Pair]:
         return self.pairs(puzzle)
@@ -86,16 +82,12 @@ class Unequal(Rule[Pair]):
 
 
 @dataclass(frozen=True)
-class Equal(Rule[Pair]):
+class Equal(Worded, Rule[Pair]):
     wording: str
     pairs: Callable[[Puzzle], Iterable[Pair]]
 
     naming = "equal-{pairs}"
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterable[Pair]:
         return self.pairs(puzzle)
@@ -106,8 +98,7 @@ class Equal(Rule[Pair]):
 
     def encode(self, part: Pair, unknowns: Unknowns) -> None:
         for here, there in paced(zip(*(unknowns.at(CELLS, cell) for cell in part), strict=True)):
-            unknowns.model.add([-here, there])
-            unknowns.model.add([here, -there])
+            unknowns.model.tie(here, there)
 
 
 class TopHeavy(Rule[Pair]):

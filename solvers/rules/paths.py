@@ -8,7 +8,7 @@ from solvers.answer import Answer
 from solvers.deadline import paced
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.rules.wording import listed
 from solvers.sat.lines import none_or_two
 from solvers.sat.model import FALSE, TRUE
@@ -21,7 +21,7 @@ def drawn_paths(puzzle: Puzzle, answer: Answer) -> Iterator[list[str]]:
 
 
 @dataclass(frozen=True)
-class PathsBetweenClues(Rule[Puzzle]):
+class PathsBetweenClues(WholeBoard):
     noun: str
     leave: str = ", and cells may stay empty"
 
@@ -34,9 +34,6 @@ class PathsBetweenClues(Rule[Puzzle]):
             f"Exactly one line ends at each {self.noun}, and none ends anywhere else. "
             f"Lines never branch or meet{self.leave}."
         )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def _loops(self, puzzle: Puzzle, answer: Answer) -> Iterator[list[str]]:
         clues = puzzle.clues("cells").keys()
@@ -83,12 +80,9 @@ class PathsBetweenClues(Rule[Puzzle]):
             yield [-unknowns.holds(LINKED, edge) for edge in edges]
 
 
-class EqualEnds(Rule[Puzzle]):
+class EqualEnds(WholeBoard):
     needs = ()
     text = "The two ends of a line have the same number."
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         clues = part.clues("cells")

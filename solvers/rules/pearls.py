@@ -9,11 +9,10 @@ from solvers.clues.forms import Form
 from solvers.clues.inside import showing
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
-from solvers.rules.bends import Junction, _AtCells
-from solvers.rules.crossings import WholeBoard
+from solvers.rules.bends import AtSymbol, Junction
 from solvers.rules.derived import TURNING
 from solvers.rules.routes import flow_at, orient
-from solvers.rules.rule import Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.strands import strands
 from solvers.rules.wording import listed
 from solvers.sat.unknowns import Unknowns
@@ -22,7 +21,7 @@ _HOW_MANY = ("neither", "just one", "both")
 
 
 @dataclass(frozen=True)
-class TurnsBeside(_AtCells):
+class TurnsBeside(AtSymbol):
     """If the loop visits this symbol, it turns in so many of the cells before and after."""
 
     counts: tuple[int, ...]
@@ -62,7 +61,8 @@ class TurnsBeside(_AtCells):
 
 
 @dataclass(frozen=True)
-class ColoursAlternate(WholeBoard):
+class ColoursAlternate(Worded, WholeBoard):
+    wording: str
     forms: tuple[Form, Form]
 
     needs = ()

@@ -7,12 +7,12 @@ from solvers.answer import Answer, State
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.reach import Group, Groups
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.sat.unknowns import Unknowns
 
 
 @dataclass(frozen=True)
-class BothOrNeither(Rule[tuple[Grid, Group]]):
+class BothOrNeither(Worded, Rule[tuple[Grid, Group]]):
     """Each group has one cell in either state, and the two share an edge; or it has none."""
 
     one: State
@@ -21,10 +21,6 @@ class BothOrNeither(Rule[tuple[Grid, Group]]):
     groups: Groups
 
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[tuple[Grid, Group]]:
         return ((puzzle.grid, group) for group in self.groups(puzzle))

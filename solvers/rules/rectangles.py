@@ -11,7 +11,7 @@ from solvers.candidates import Candidates, Contradiction, Narrowed
 from solvers.clues.forms import Clue
 from solvers.clues.inside import open_clues, unblocked
 from solvers.deadline import checkpoint, paced
-from solvers.grids.grid import Grid
+from solvers.grids.grid import DOWN, LEFT, RIGHT, UP, Grid
 from solvers.notation.lines import BORDERED, BORDERS
 from solvers.puzzle import Puzzle
 from solvers.rules.covers import (
@@ -33,11 +33,10 @@ from solvers.rules.division import (
     inner_corners,
 )
 from solvers.rules.regionwise import borders_between
-from solvers.rules.rule import DirectRule, Rule, Violation
+from solvers.rules.rule import DirectRule, Violation, WholeBoard, WholeGrid, Worded
 from solvers.sat.model import TRUE
 from solvers.sat.unknowns import Unknowns
 
-_RIGHT, _DOWN, _LEFT, _UP = 0, 90, 180, 270
 # Deduction has a bit for each rectangle and cell. With more, all is left to the clauses.
 _MOST_BOXES, _MOST_BITS = 30_000, 2**28
 _BLANK = Clue()
@@ -49,15 +48,12 @@ def sides_of(grid: Grid, region: Region) -> tuple[int, int] | None:
     return (len(xs), len(ys)) if len(xs) * len(ys) == len(region) else None
 
 
-class Rectangular(Rule[Puzzle]):
+class Rectangular(WholeBoard):
     """A rectangle has no border inside it either."""
 
     needs = ()
     essential = True
     text = ""
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         grid, drawn, (regions, home) = part.grid, answer[BORDERS], division(part, answer)
@@ -91,12 +87,9 @@ def _crosses(grid: Grid) -> list[tuple[str, ...]]:
     return [(up, down, left, right) for left, up, down, right in paced(around)]
 
 
-class NoFourCorners(DirectRule[Grid]):
+class NoFourCorners(WholeGrid, DirectRule[Grid]):
     needs = ()
     text = "Four regions never meet at one point."
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         drawn = answer[BORDERS].__getitem__
@@ -124,7 +117,7 @@ class NoFourCorners(DirectRule[Grid]):
 
 
 @dataclass(frozen=True)
-class RectangleClues(DirectRule[Puzzle]):
+class RectangleClues(Worded, WholeBoard, DirectRule[Puzzle]):
     """A clue is what `measure` gives for its rectangle's width and height.
 
     A ? is any clue but 0, and a blank one is any at all.
@@ -136,13 +129,6 @@ class RectangleClues(DirectRule[Puzzle]):
     usual: Callable[[Clue], Clue] = lambda clue: clue  # as `measure` would spell the same thing
 
     needs = (CluesInEachRegion,)
-
-    @property
-    def text(self) -> str:
-        return self.wording
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def fits(self, clue: Clue, width: int, height: int) -> bool:
         found = self.measure(width, height)
@@ -187,7 +173,7 @@ class RectangleClues(DirectRule[Puzzle]):
             clue, width = next(filter(clues.__contains__, cells)), box[3] - box[2]
             up, left = divmod(cells.index(clue), width)
             down, right = box[1] - box[0] - 1 - up, width - 1 - left
-            for heading, steps in ((_UP, up), (_DOWN, down), (_LEFT, left), (_RIGHT, right)):
+            for heading, steps in ((UP, up), (DOWN, down), (LEFT, left), (RIGHT, right)):
                 model.add((-chosen, reaches(clue, heading, steps)))
         for choices in covering.values():
             model.add(choices)

@@ -16,6 +16,7 @@ from solvers.rules.region_numbers import LARGER, AreaNumbers, ByCell, Labels, wi
 from solvers.rules.regionwise import Clauses, Neighbours
 from solvers.rules.rule import DirectRule
 from solvers.rules.wording import counted
+from solvers.sat.areas import restricted, rim_of
 from solvers.sat.model import FALSE, TRUE, Model
 from solvers.sat.unknowns import Unknowns
 
@@ -169,17 +170,14 @@ def too_small(
             if found.isdisjoint(beyond):
                 within.add(other)
                 patch.append(other)
-    rim = dict.fromkeys(other for cell in patch for other in near[cell] if other not in within)
-    ways_out = [labels[cell][area] for cell in rim if area in labels[cell]]
+    ways_out = [labels[cell][area] for cell in rim_of(near, patch) if area in labels[cell]]
     for cell in patch:
         yield [-labels[cell].get(area, FALSE), *ways_out]
 
 
 def too_large(grid: Grid, region: Region, area: int, labels: ByCell) -> Iterator[list[int]]:
     """Round each cell of the region, one cell too many cannot all have its label."""
-    within = set(region)
-    near = {cell: [o for o in grid.neighbours[cell] if o in within] for cell in paced(region)}
-    seen = set[frozenset[str]]()
+    near, seen = restricted(region, grid.neighbours), set[frozenset[str]]()
     for start in paced(region):
         patch = [start]
         for cell in patch:

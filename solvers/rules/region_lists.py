@@ -11,7 +11,8 @@ from solvers.marks import Value
 from solvers.notation.characters import given_characters
 from solvers.puzzle import Puzzle
 from solvers.rules.covers import lay
-from solvers.rules.division import Region, owner_cuts, tie_owners
+from solvers.rules.division import Region
+from solvers.rules.owners import owner_cuts, tie_owners
 from solvers.rules.regionwise import Clauses, EachRegion
 from solvers.rules.wording import listed
 from solvers.sat.areas import rim_of

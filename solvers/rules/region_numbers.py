@@ -12,6 +12,7 @@ from solvers.notation.lines import BORDERED
 from solvers.puzzle import Puzzle
 from solvers.rules.division import Region, division
 from solvers.rules.regionwise import Clauses, RegionClues, borders_between
+from solvers.rules.rule import Worded
 from solvers.rules.wording import counted
 from solvers.sat.areas import Near
 from solvers.sat.model import FALSE, Model
@@ -96,14 +97,10 @@ def _claimed(grid: Grid, area: int, unknowns: Unknowns) -> Mapping[str, int]:
 
 
 @dataclass(frozen=True)
-class AreaNumbers(RegionClues):
+class AreaNumbers(Worded, RegionClues):
     wording: str
 
     name = "region-area"
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def fault(self, puzzle: Puzzle, place: str, clue: Clue, home: Mapping[str, Region]) -> str:
         area = len(home[place])

@@ -15,7 +15,7 @@ from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED
 from solvers.puzzle import Puzzle
 from solvers.rules.division import Division, Region, division, opened, parted
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.sat.unknowns import Unknowns
 
 Clauses = Iterable[list[int]]
@@ -47,16 +47,13 @@ def neighbouring(grid: Grid, home: Mapping[str, Region]) -> list[tuple[Region, R
     return list(pairs.values())
 
 
-class Regionwise(Rule[Puzzle]):
+class Regionwise(WholeBoard):
     name: ClassVar[str]
     needs: ClassVar[tuple[type, ...] | None] = ()
 
     @abstractmethod
     def faults(self, puzzle: Puzzle, regions: Division) -> Iterator[tuple[str, str, list[Region]]]:
         """Each is a message, the place of a clue or "", and the regions that are to blame."""
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         for message, place, regions in self.faults(part, division(part, answer)):

@@ -7,20 +7,17 @@ from solvers.deadline import checkpoint
 from solvers.puzzle import Puzzle
 from solvers.rules.counts import AtMostOne, Rivals
 from solvers.rules.reach import Groups
+from solvers.rules.rule import Worded
 
 
 @dataclass(frozen=True)
-class NoRepeatedClue(AtMostOne):
+class NoRepeatedClue(Worded, AtMostOne):
     """Of the cells of a group that show the same number, at most one is in the state."""
 
     naming = "no-{state}-repeats"
     name = "repeat"
     wording: str
     groups: Groups
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[Rivals]:
         numbers = {cell: clue.number for cell, clue in puzzle.clues("cells").items()}

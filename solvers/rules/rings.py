@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import compress, permutations
-from operator import not_
+from itertools import permutations
 from typing import NamedTuple
 
 from solvers.answer import Answer, State
@@ -14,6 +13,7 @@ from solvers.grids.grid import Grid, heading_of
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import listed
+from solvers.sat.tables import one_pattern
 from solvers.sat.unknowns import Unknowns
 
 Lengths = tuple[int | None, ...]
@@ -68,15 +68,8 @@ class RingRuns(Rule[CluedRing]):
         model, grid, centre = unknowns.model, part.grid, part.grid.centre(part.cell)
         ring = sorted(grid.touching[part.cell], key=lambda c: heading_of(centre, grid.centre(c)))
         joined = tuple(ring[at - 1] in grid.neighbours[cell] for at, cell in enumerate(ring))
-        patterns, inside = _patterns(joined, part.lengths), unknowns.where(self.state)
-        picks = model.variables(len(patterns))
-        model.add(picks)
-        for cell, column in zip(ring, zip(*patterns, strict=True), strict=False):
-            for holds, wanted in ((inside[cell], column), (-inside[cell], map(not_, column))):
-                some = list(compress(picks, wanted))
-                model.add((-holds, *some))
-                for pick in some:
-                    model.add((-pick, holds))
+        inside = unknowns.where(self.state)
+        one_pattern(model, [inside[cell] for cell in ring], _patterns(joined, part.lengths))
 
     def remeasure(
         self, puzzle: Puzzle, key: str, place: str, clue: Clue, answer: Answer

@@ -11,7 +11,7 @@ from solvers.deadline import paced
 from solvers.puzzle import Puzzle
 from solvers.rules.contact import Cluster, NeverAll
 from solvers.rules.counts import Tallied
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeBoard
 from solvers.rules.wording import counted
 from solvers.sat.unknowns import Unknowns
 
@@ -72,7 +72,7 @@ class NoRunOverTwoBorders(NeverAll):
 
 
 @dataclass(frozen=True)
-class NeighboursDifferInCount(Rule[Puzzle]):
+class NeighboursDifferInCount(WholeBoard):
     state: State
 
     naming = "neighbouring-regions-differ"
@@ -81,9 +81,6 @@ class NeighboursDifferInCount(Rule[Puzzle]):
     @property
     def text(self) -> str:
         return f"Regions that share a border have different numbers of {self.state.noun}s."
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         inside = self.state.places(answer)
@@ -133,5 +130,4 @@ class WholeRegions(Rule[tuple[str, ...]]):
             yield Violation("whole-region", message, part)
 
     def encode(self, part: tuple[str, ...], unknowns: Unknowns) -> None:
-        for one, other in pairwise(unknowns.holds(self.state, cell) for cell in (*part, part[0])):
-            unknowns.model.add([-one, other])
+        unknowns.model.tie_all([unknowns.holds(self.state, cell) for cell in part])

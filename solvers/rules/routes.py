@@ -14,8 +14,7 @@ from solvers.notation.compass import crosses
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
 from solvers.rules.counts import Counting, Quota
-from solvers.rules.crossings import WholeBoard
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeBoard, Worded
 from solvers.rules.wording import listed
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
@@ -80,9 +79,10 @@ def leading_out(graph: Graph, unknowns: Unknowns, piece: list[str]) -> list[int]
 
 
 @dataclass(frozen=True)
-class OnePath(WholeBoard):
+class OnePath(Worded, WholeBoard):
     """From the only one of `starts` to any of `goals`, and no cell twice."""
 
+    wording: str
     moves: Callable[[Grid], Graph]
     starts: Cells
     goals: Cells
@@ -151,7 +151,8 @@ class DiagonalsApart(Rule[tuple[str, str]]):
 
 
 @dataclass(frozen=True)
-class EveryCellOnPath(WholeBoard):
+class EveryCellOnPath(Worded, WholeBoard):
+    wording: str
     path: OnePath
     cells: Cells
 
@@ -178,7 +179,8 @@ def _characters(puzzle: Puzzle) -> dict[str, str]:
 
 
 @dataclass(frozen=True)
-class SpellsPassword(WholeBoard):
+class SpellsPassword(Worded, WholeBoard):
+    wording: str
     path: OnePath
 
     needs = ()

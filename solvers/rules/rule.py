@@ -110,3 +110,37 @@ class DirectRule(Rule[Part]):
 
         A part whose scope ends up settled is encoded only if an answer then fails its check.
         """
+
+
+class WholeBoard(Rule[Puzzle]):
+    """Its one part is the puzzle."""
+
+    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
+        return [puzzle]
+
+
+class WholeGrid(Rule[Grid]):
+    """Its one part is the grid, since it reads no clue."""
+
+    def parts(self, puzzle: Puzzle) -> list[Grid]:
+        return [puzzle.grid]
+
+
+class Shortcut(Rule[Part]):
+    """Its clauses follow from the rules that it `needs`, so it has no text and rejects nothing."""
+
+    implied = True
+    text = ""
+
+    def check(self, part: Part, answer: Answer) -> Iterator[Violation]:
+        return iter(())
+
+
+class Worded:
+    """For a rule that each genre words for itself. It declares `wording` among its fields."""
+
+    wording: str
+
+    @property
+    def text(self) -> str:
+        return self.wording

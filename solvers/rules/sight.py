@@ -9,7 +9,7 @@ from solvers.clues.forms import Clue
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.counts import All
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
@@ -30,7 +30,7 @@ def _rays(grid: Grid, cell: str) -> list[tuple[str, ...]]:
 
 
 @dataclass(frozen=True)
-class Sight(Rule[CluedCell]):
+class Sight(Worded, Rule[CluedCell]):
     """A number counts the unbroken lines of cells in the state that start beside its cell.
 
     It also counts its own cell, if that is in the state. A ? stands for 1 or more.
@@ -41,10 +41,6 @@ class Sight(Rule[CluedCell]):
 
     naming = "sight"
     needs = (All,)
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[CluedCell]:
         clues = puzzle.clues("cells").items()

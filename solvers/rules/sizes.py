@@ -9,29 +9,17 @@ from solvers.clues.forms import Clue
 from solvers.clues.inside import Cells, clued
 from solvers.deadline import checkpoint, paced
 from solvers.puzzle import Puzzle
-from solvers.rules.connection import areas_of
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.connection import area_at, areas_of
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.rules.wording import counted, listed
-from solvers.sat.areas import Near, require_parents, rim_of
+from solvers.sat.areas import require_parents, rim_of
 from solvers.sat.model import TRUE
 from solvers.sat.spread import Spread
 from solvers.sat.unknowns import Unknowns
 
 
-def area_at(near: Near, cell: str, state: State, answer: Answer) -> list[str]:
-    """The cell, and then those that can be reached from it over cells in the state."""
-    found, seen = [cell], {cell}
-    values, wanted = answer[state.layer], state.values
-    for here in found:
-        for other in near[here]:
-            if values[other] in wanted and other not in seen:
-                seen.add(other)
-                found.append(other)
-    return found
-
-
 @dataclass(frozen=True)
-class Islands(Rule[Puzzle]):
+class Islands(WholeBoard):
     """Each area has one clue, which is its size. The layer must put clue cells in the state."""
 
     state: State
@@ -54,9 +42,6 @@ class Islands(Rule[Puzzle]):
 
     def _clues(self, puzzle: Puzzle) -> dict[str, Clue]:
         return {cell: puzzle.clues("cells")[cell] for cell in self.seeds(puzzle)}
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         clues = self._clues(part)
@@ -111,7 +96,7 @@ class Islands(Rule[Puzzle]):
 
 
 @dataclass(frozen=True)
-class AreasBeside(Rule[Puzzle]):
+class AreasBeside(WholeBoard):
     """A number is the total size of the areas beside its cell, which is in none of them."""
 
     state: State
@@ -125,9 +110,6 @@ class AreasBeside(Rule[Puzzle]):
             f"A number says how many cells there are in all the areas of {self.state.name} cells "
             "that share an edge with its cell. A ? stands for any number but 0."
         )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def _numbers(self, puzzle: Puzzle) -> dict[str, int | None]:
         return {cell: clue.number for cell, clue in puzzle.clues("cells").items() if clue.numbers}

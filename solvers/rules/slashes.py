@@ -13,7 +13,7 @@ from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
 from solvers.rules.diagonals import FALLING, RISING, diagonals
 from solvers.rules.division import inner_corners
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard, WholeGrid, Worded
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
@@ -62,13 +62,10 @@ def whole_cells(grid: Grid, answer: Answer) -> list[list[str]]:
     return regions
 
 
-class WholeDiagonals(Rule[Grid]):
+class WholeDiagonals(WholeGrid):
     needs = ()
     essential = True
     text = "Every diagonal separates two different regions."
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def _strays(self, grid: Grid, answer: Answer) -> list[str]:
         home = {edge: piece[0] for piece in _pieces(grid, answer) for edge in piece}
@@ -99,18 +96,11 @@ class WholeDiagonals(Rule[Grid]):
 
 
 @dataclass(frozen=True)
-class EachNumberOnce(Rule[Puzzle]):
+class EachNumberOnce(Worded, WholeBoard):
     wording: str
     count: Callable[[Collection[int]], int]  # of a region's clues, from the numbers that occur
 
     needs = (WholeDiagonals,)
-
-    @property
-    def text(self) -> str:
-        return self.wording
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def _numbers(self, puzzle: Puzzle) -> dict[str, int]:
         return {

@@ -10,19 +10,16 @@ from solvers.notation.lines import BORDERED, BORDERS
 from solvers.puzzle import Puzzle
 from solvers.rules.division import Region, division, inner_corners
 from solvers.rules.regionwise import Clauses, EachRegion
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeGrid
 from solvers.sat.unknowns import Unknowns
 
 _NEAR = 6  # steps; cuts part the circles that lie further from each other
 
 
-class StraightBorders(Rule[Grid]):
+class StraightBorders(WholeGrid):
     needs = ()
     essential = True
     text = "Every border runs straight from one side of the grid to the other."
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         for vertex, edges in paced(inner_corners(part)):
@@ -36,9 +33,7 @@ class StraightBorders(Rule[Grid]):
         for _, edges in paced(inner_corners(part)):
             for pair in combinations(edges, 2):
                 if set(part.beside[pair[0]]).isdisjoint(part.beside[pair[1]]):
-                    one, other = (unknowns.holds(BORDERED, edge) for edge in pair)
-                    unknowns.model.add([one, -other])
-                    unknowns.model.add([-one, other])
+                    unknowns.model.tie(*(-unknowns.holds(BORDERED, edge) for edge in pair))
 
 
 class OneColourInRegion(EachRegion):

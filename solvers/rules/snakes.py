@@ -11,7 +11,7 @@ from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle
 from solvers.rules.connection import Connected
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeGrid, Worded
 from solvers.rules.wording import counted, listed
 from solvers.sat.unknowns import Unknowns
 
@@ -23,7 +23,7 @@ class Junction(NamedTuple):
 
 
 @dataclass(frozen=True)
-class DeadEnds(Rule[Junction]):
+class DeadEnds(Worded, Rule[Junction]):
     """A dead end is a cell in the state with exactly one neighbour in the state.
 
     The layer must put the `ends` in the state. The `others` are no dead ends.
@@ -36,10 +36,6 @@ class DeadEnds(Rule[Junction]):
 
     naming = "dead-ends"
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[Junction]:
         near = puzzle.grid.neighbours
@@ -70,7 +66,7 @@ class DeadEnds(Rule[Junction]):
 
 
 @dataclass(frozen=True)
-class Snaking(Rule[Grid]):
+class Snaking(WholeGrid):
     """Together with `Connected`: the cells form one path that does not touch itself."""
 
     state: State
@@ -81,9 +77,6 @@ class Snaking(Rule[Grid]):
         "That area is a snake: a path, one cell wide, between two ends. "
         "It does not touch itself, not even at a corner, except where it turns."
     )
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         body = dict.fromkeys(filter(self.state.places(answer).__contains__, part.cells))

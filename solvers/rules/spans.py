@@ -11,8 +11,7 @@ from solvers.notation.lines import LINES
 from solvers.puzzle import Puzzle
 from solvers.rules.networks import LinesAtClue, OneNetwork
 from solvers.rules.paths import PathsBetweenClues
-from solvers.rules.rule import DirectRule
-from solvers.rules.shortcuts import Shortcut
+from solvers.rules.rule import DirectRule, Shortcut
 from solvers.rules.straight import StraightLines, UnlikeEnds
 from solvers.sat.unknowns import Unknowns
 
@@ -26,7 +25,7 @@ class _Span:
     crossing: list["_Span"] = field(default_factory=list)
 
 
-class _Spans(Shortcut, DirectRule[Puzzle]):
+class _Spans(Shortcut[Puzzle], DirectRule[Puzzle]):
     """A clue's spans make up its count, one with a line bars those across it, and no line is off
     the spans. Glued grids are left to the search, since a span might come round to its own clue.
     """

@@ -12,7 +12,7 @@ from solvers.rules.division import Region, division, opened
 from solvers.rules.region_areas import most_labelled, small_areas, too_large, too_small
 from solvers.rules.region_numbers import LARGER, AreaNumbers, ByCell, Labels
 from solvers.rules.regionwise import Clauses, otherwise
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.rules.splits import far_side
 from solvers.rules.wording import counted
 from solvers.sat.unknowns import Unknowns
@@ -30,15 +30,12 @@ class EitherBorder(Derived):
         return {edge: -unknowns.equals(DIVIDERS, edge, 0) for edge in paced(puzzle.grid.links.ends)}
 
 
-class AreasMatchAcrossSplit(Rule[Puzzle]):
+class AreasMatchAcrossSplit(WholeBoard):
     needs = (AreaNumbers,)
     text = (
         "Two regions that share an edge have different areas if they are in the same part, "
         "and equal areas if they are in different parts."
     )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def _clashes(self, puzzle: Puzzle, answer: Answer) -> Iterator[tuple[str, Region, Region]]:
         home, seen = division(puzzle, answer).of, set[frozenset[str]]()

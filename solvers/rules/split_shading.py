@@ -9,17 +9,17 @@ from solvers.grids.grid import Grid
 from solvers.notation.walls import ON_SPLIT
 from solvers.puzzle import Puzzle
 from solvers.rules.division import inner_corners
-from solvers.rules.pieces import NoTwinsAcrossBorders
+from solvers.rules.region_pieces import NoTwinsAcrossBorders
 from solvers.rules.regionwise import Clauses
 from solvers.rules.rooms import Frontier
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeGrid
 from solvers.rules.splits import Joined, far_side, parts_of
 from solvers.rules.wording import listed
 from solvers.sat.unknowns import Unknowns
 
 
 @dataclass(frozen=True)
-class ConnectedInEachPart(Rule[Grid]):
+class ConnectedInEachPart(WholeGrid):
     state: State
 
     naming = "{state}-connected-in-each-part"
@@ -28,9 +28,6 @@ class ConnectedInEachPart(Rule[Grid]):
     @property
     def text(self) -> str:
         return f"Within each part, the {self.state.noun}s form one area, joined along edges."
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         for cells in parts_of(part, ON_SPLIT, answer):

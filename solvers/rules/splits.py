@@ -13,10 +13,9 @@ from solvers.notation.lines import BORDERED
 from solvers.puzzle import Puzzle
 from solvers.rules.division import Region, division, inner_corners
 from solvers.rules.regionwise import Clauses, RegionClues
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeGrid, Worded
 from solvers.rules.wording import counted, listed
 from solvers.sat.areas import Near, OneArea
-from solvers.sat.claims import tie
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
@@ -58,20 +57,13 @@ def both_joined(near: Near, far: Mapping[str, int], unknowns: Unknowns) -> list[
 
 
 @dataclass(frozen=True)
-class TwoParts(Rule[Grid]):
+class TwoParts(Worded, WholeGrid):
     split: State
     wording: str
     noun: str = "part"
 
     needs = ()
     essential = True
-
-    @property
-    def text(self) -> str:
-        return self.wording
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         groups = sorted(parts_of(part, self.split, answer), key=len)
@@ -91,7 +83,7 @@ class TwoParts(Rule[Grid]):
         model, far = unknowns.model, far_side(part, self.split, unknowns)
         drawn = {edge: unknowns.holds(self.split, edge) for edge in paced(part.links.ends)}
         for edge, (one, other) in paced(part.links.ends.items()):
-            tie(model, drawn[edge], model.differ(far[one], far[other]))
+            model.tie(drawn[edge], model.differ(far[one], far[other]))
         model.add(list(far.values()))
         # On a flat board the split is one line, which neither crosses itself nor branches.
         inland = set[str]()

@@ -4,6 +4,7 @@ from itertools import accumulate, pairwise
 
 from solvers.clues.forms import Clue
 from solvers.deadline import paced
+from solvers.grids.grid import DOWN, LEFT, RIGHT, UP
 from solvers.notation.lines import BORDERED
 from solvers.puzzle import Puzzle
 from solvers.rules.regionwise import Clauses, borders_between
@@ -12,10 +13,8 @@ from solvers.sat.model import TRUE
 from solvers.sat.unknowns import Unknowns
 from solvers.sat.weights import exact_count
 
-_RIGHT, _DOWN, _LEFT, _UP = 0, 90, 180, 270
 
-
-class Squares(RectanglesOf):
+class SquareRegions(RectanglesOf):
     """Its clauses are for use beside `Rectangular`."""
 
     naming = "rectangles-of"
@@ -31,11 +30,11 @@ class Squares(RectanglesOf):
             cell: {way: border[edge] if way in steps[cell] else TRUE for way, edge in own.items()}
             for cell, own in paced(grid.walls.items())
         }
-        for ahead, behind in ((_RIGHT, _LEFT), (_LEFT, _RIGHT)):
+        for ahead, behind in ((RIGHT, LEFT), (LEFT, RIGHT)):
             on = dict(zip(grid.cells, model.variables(len(grid.cells)), strict=True))
             for cell, here in paced(on.items()):
                 wall = walls[cell]
-                for one, other in ((ahead, _DOWN), (behind, _UP)):
+                for one, other in ((ahead, DOWN), (behind, UP)):
                     add((-wall[one], -wall[other], here))
                     add((-here, wall[one], -wall[other]))
                     add((-here, -wall[one], wall[other]))
@@ -52,7 +51,7 @@ class SquareSides(TileClues):
             yield from super().demands(puzzle, place, clue, unknowns)
             return
         model, border = unknowns.model, borders_between(puzzle.grid, unknowns)
-        for axis in ((_LEFT, _RIGHT), (_UP, _DOWN)):
+        for axis in ((LEFT, RIGHT), (UP, DOWN)):
             joined: list[int] = []
             for heading in axis:
                 cells = (place, *puzzle.grid.ray(place, heading)[: clue.number])

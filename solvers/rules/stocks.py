@@ -10,7 +10,7 @@ from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
 from solvers.rules.filling import Entries, Stock
 from solvers.rules.reach import Group, Groups, each_region
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.rules.wording import listed
 from solvers.sat.unknowns import Unknowns
 
@@ -18,17 +18,13 @@ TRIO = (1, 2, 3)
 
 
 @dataclass(frozen=True)
-class AtMostListed(Rule[Stock]):
+class AtMostListed(Worded, Rule[Stock]):
     wording: str
     groups: Groups
     entries: Entries
 
     naming = "at-most-once-in-{groups}"
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[Stock]:
         entries = tuple(self.entries(puzzle))

@@ -6,7 +6,7 @@ to search the taut ones: if there is just one, and no path of it has another rou
 else can have been pulled into it, and it is the only solution of all.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,23 +17,21 @@ from solvers.answer import Answer
 from solvers.candidates import Candidates, Contradiction, Narrowed
 from solvers.clues.inside import everywhere
 from solvers.deadline import paced
+from solvers.grids.grid import DOWN, LEFT, RIGHT, UP
 from solvers.grids.square import SquareGrid
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Genre, Puzzle
 from solvers.rules.counts import All
 from solvers.rules.derived import VISITED, Visits
 from solvers.rules.paths import EqualEnds, PathsBetweenClues, drawn_paths
-from solvers.rules.rule import DirectRule, Rule, Violation
-from solvers.rules.shortcuts import Shortcut
+from solvers.rules.rule import DirectRule, Rule, Shortcut
 from solvers.rules.strands import opposite
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 from solvers.solving import answers
 
-_RIGHT, _DOWN, _LEFT, _UP = 0, 90, 180, 270
 
-
-class _Taut(Shortcut):
+class _Taut(Shortcut[Puzzle]):
     """No genre may have this among its rules, since it leaves solutions out."""
 
     def parts(self, puzzle: Puzzle) -> list[Puzzle]:
@@ -42,7 +40,7 @@ class _Taut(Shortcut):
     def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
         grid, model, clues = part.grid, unknowns.model, part.clues("cells")
         add, drawn, steps = model.add, unknowns.where(LINKED), grid.steps
-        line = {way: dict.fromkeys(grid.cells, FALSE) for way in (_RIGHT, _DOWN, _LEFT, _UP)}
+        line = {way: dict.fromkeys(grid.cells, FALSE) for way in (RIGHT, DOWN, LEFT, UP)}
         for cell, onward in paced(steps.items()):
             for heading in onward:
                 line[heading][cell] = drawn[grid.walls[cell][heading]]
@@ -57,7 +55,7 @@ class _Taut(Shortcut):
             ]
 
         # The cell in a bend is a clue, or bends the same way, or is empty and above it.
-        for upright, level in product((_DOWN, _UP), (_RIGHT, _LEFT)):
+        for upright, level in product((DOWN, UP), (RIGHT, LEFT)):
             legs, arms = line[upright], line[level]
             legs_back, arms_back = line[opposite(upright)], line[opposite(level)]
             for cell, _, inner in corners(upright, level):
@@ -65,11 +63,11 @@ class _Taut(Shortcut):
                 add((no_leg, no_arm, -legs_back[inner]))
                 add((no_leg, no_arm, -arms_back[inner]))
                 if inner not in clues:
-                    excuse = -used[inner] if upright == _UP else FALSE
+                    excuse = -used[inner] if upright == UP else FALSE
                     add((no_leg, no_arm, excuse, legs[inner]))
                     add((no_leg, no_arm, excuse, arms[inner]))
         # A line does not turn twice to one side with only empty cells in between.
-        for along, side in ((_RIGHT, _UP), (_DOWN, _RIGHT), (_DOWN, _LEFT)):
+        for along, side in ((RIGHT, UP), (DOWN, RIGHT), (DOWN, LEFT)):
             slack = {cell: model.variable() for cell in grid.cells}
             goes, turns = line[along], line[side]
             for cell, ahead, inner in corners(along, side):
@@ -108,23 +106,16 @@ class _Pulled:
 
 
 @dataclass(frozen=True)
-class _TautSearch(DirectRule[_Pulled]):
-    """It follows from `rules`, so it has no text and rejects nothing."""
-
-    rules: tuple[Rule[Any], ...]
+class _TautSearch(Shortcut[_Pulled], DirectRule[_Pulled]):
+    rules: tuple[Rule[Any], ...]  # those that it follows from
 
     needs = (EqualEnds,)
-    implied = True
-    text = ""
 
     def parts(self, puzzle: Puzzle) -> list[_Pulled]:
         if type(puzzle.grid) is not SquareGrid:
             return []
         genre = replace(puzzle.genre, rules=(*self.rules, _Taut()))
         return [_Pulled(replace(puzzle, genre=genre))]
-
-    def check(self, part: _Pulled, answer: Answer) -> Iterator[Violation]:
-        return iter(())
 
     def scope(self, part: _Pulled) -> tuple[str, Sequence[str]]:
         return LINES, tuple(part.puzzle.grid.links.ends)

@@ -7,9 +7,8 @@ from solvers.answer import Answer
 from solvers.deadline import paced
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
-from solvers.rules.crossings import WholeBoard
 from solvers.rules.paths import drawn_paths
-from solvers.rules.rule import Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.straight import Spoke, spokes
 from solvers.rules.strands import opposite
 from solvers.rules.wording import listed
@@ -47,7 +46,9 @@ def _drawn(puzzle: Puzzle, answer: Answer) -> Iterator[tuple[list[str], list[str
 
 
 @dataclass(frozen=True)
-class Tees(WholeBoard):
+class Tees(Worded, WholeBoard):
+    wording: str
+
     needs = ()
     essential = True
 
@@ -82,7 +83,9 @@ class Tees(WholeBoard):
 
 
 @dataclass(frozen=True)
-class TeeColours(WholeBoard):
+class TeeColours(Worded, WholeBoard):
+    wording: str
+
     needs = ()
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:

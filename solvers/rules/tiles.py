@@ -19,6 +19,7 @@ from solvers.rules.covers import Covers, cells_in, lay
 from solvers.rules.division import Region, division
 from solvers.rules.rectangles import sides_of
 from solvers.rules.regionwise import Clauses, EachRegion, Neighbours, RegionClues, borders_between
+from solvers.rules.rule import Worded
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
@@ -99,15 +100,11 @@ def _pair_off(puzzle: Puzzle, unknowns: Unknowns) -> Covers:
 
 
 @dataclass(frozen=True)
-class RectanglesOf(Tiled):
+class RectanglesOf(Worded, Tiled):
     wording: str
     allowed: Callable[[int, int], bool]  # of a width and a height
 
     name = "region-shape"
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def fault(self, puzzle: Puzzle, region: Region) -> str:
         if (sides := sides_of(puzzle.grid, region)) is None:
@@ -127,7 +124,7 @@ class RectanglesOf(Tiled):
 
 
 @dataclass(frozen=True)
-class TileClues(RegionClues):
+class TileClues(Worded, RegionClues):
     """A clue is what `measure` gives for its region. That is None for one that is no tile."""
 
     wording: str
@@ -135,10 +132,6 @@ class TileClues(RegionClues):
 
     needs = (Tiled,)
     name = "region-clue"
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def reads(self, clue: Clue) -> bool:
         return clue.number is not None or clue.symbol.isupper()
@@ -184,7 +177,7 @@ class DistinctShapes(Neighbours):
 
 
 @dataclass(frozen=True)
-class DotsBetweenTiles(RegionClues):
+class DotsBetweenTiles(Worded, RegionClues):
     """A dot lies on a border, and is what `compare` gives for the sides of the two rectangles."""
 
     wording: str
@@ -193,10 +186,6 @@ class DotsBetweenTiles(RegionClues):
     needs = (Tiled,)
     name = "dot"
     key = "edges"
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def reads(self, clue: Clue) -> bool:
         return True

@@ -17,8 +17,8 @@ from solvers.marks import Value
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
 from solvers.rules.filling import changes
-from solvers.rules.rule import DirectRule, Rule, Violation
-from solvers.rules.wording import listed
+from solvers.rules.rule import DirectRule, Rule, Violation, Worded
+from solvers.rules.wording import capitalised, listed
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
 from solvers.sat.weights import weigh
@@ -61,7 +61,7 @@ def blocks_behind(form: SumsAhead) -> Totals:
 
 
 @dataclass(frozen=True)
-class Sums(Rule[Total]):
+class Sums(Worded, Rule[Total]):
     """A cell counts as often as it is named, and an empty one counts as 0."""
 
     wording: str
@@ -69,17 +69,13 @@ class Sums(Rule[Total]):
 
     needs = ()
 
-    @property
-    def text(self) -> str:
-        return self.wording
-
     def parts(self, puzzle: Puzzle) -> Iterable[Total]:
         return self.totals(puzzle)
 
     def check(self, part: Total, answer: Answer) -> Iterator[Violation]:
         found = sum(int(answer[CELLS][cell] or 0) for cell in part.cells)
         if part.total not in (None, found):
-            name = part.name[0].upper() + part.name[1:]
+            name = capitalised(part.name)
             message = f"{name} must add up to {part.total}, but adds up to {found}."
             yield Violation("sum", message, tuple(dict.fromkeys([*part.clue, *part.cells])))
 
@@ -172,3 +168,22 @@ def _fitting(sets: list[int], masks: list[int]) -> list[int]:
     """The sets that offer something to each cell, and have no number that none can take."""
     lacking = ~reduce(or_, masks, 0)
     return [each for each in sets if not each & lacking and all(map(each.__and__, masks))]
+
+
+class Straights(DifferentSums):
+    """The cells hold different numbers with no gap between them, in any order."""
+
+    def check(self, part: Total, answer: Answer) -> Iterator[Violation]:
+        if faults := list(super().check(part, answer)):
+            yield from faults
+            return
+        found = [int(answer[CELLS][cell]) for cell in part.cells]
+        if max(found) - min(found) >= len(found):
+            spelled = ", ".join(map(str, sorted(found)))
+            message = f"The numbers in {part.name} must be consecutive, but are {spelled}."
+            yield Violation("consecutive", message, part.cells)
+
+    def sets(self, values: Sequence[Value], part: Total) -> list[int]:
+        bits = {value: 1 << index for index, value in enumerate(values) if isinstance(value, int)}
+        runs = (range(first, first + len(part.cells)) for first in bits)
+        return [sum(map(bits.__getitem__, run)) for run in runs if bits.keys() >= set(run)]

@@ -15,9 +15,8 @@ from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
 from solvers.rules.derived import VISITED
 from solvers.rules.rooms import Frontier, frontiers
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeBoard, Worded
 from solvers.rules.wording import listed
-from solvers.sat.claims import tie
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
@@ -158,17 +157,13 @@ def _taken(kinds: Kinds, unknowns: Unknowns) -> list[int]:
 
 
 @dataclass(frozen=True)
-class OneKindPerRegion(Rule[tuple[tuple[str, ...], Kinds]]):
+class OneKindPerRegion(Worded, Rule[tuple[tuple[str, ...], Kinds]]):
     """In each region the loop takes every symbol of one kind, at least one, and no other."""
 
     wording: str
     forms: tuple[Form, ...]
 
     needs = ()
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> Iterator[tuple[tuple[str, ...], Kinds]]:
         return zip(puzzle.regions, _kinds(puzzle, self.forms), strict=True)
@@ -193,24 +188,17 @@ class OneKindPerRegion(Rule[tuple[tuple[str, ...], Kinds]]):
             model.add([-one, -other])
         for literal, cells in zip(taken, part[1], strict=True):
             for cell in cells[1:]:
-                tie(model, literal, unknowns.holds(VISITED, cell))
+                model.tie(literal, unknowns.holds(VISITED, cell))
 
 
 @dataclass(frozen=True)
-class KindsAlternate(Rule[Puzzle]):
+class KindsAlternate(Worded, WholeBoard):
     """It goes with `OneKindPerRegion`."""
 
     wording: str
     forms: tuple[Form, ...]
 
     needs = (OneKindPerRegion,)
-
-    @property
-    def text(self) -> str:
-        return self.wording
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         passed = [_passed(kinds, answer) for kinds in _kinds(part, self.forms)]

@@ -10,10 +10,9 @@ from solvers.answer import Answer, State
 from solvers.grids.angles import corners_of, fans
 from solvers.grids.figures import groups_within
 from solvers.grids.grid import Grid
-from solvers.puzzle import Puzzle
 from solvers.rules.connection import areas_of
 from solvers.rules.patches import Patch
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeGrid
 from solvers.sat.unknowns import Unknowns
 
 _LISTED = 6  # cells; larger rectangles are left to the cuts
@@ -36,7 +35,7 @@ def is_rectangle(grid: Grid, area: Sequence[str]) -> bool:
 
 
 @dataclass(frozen=True)
-class TrueRectangles(Rule[Grid]):
+class TrueRectangles(WholeGrid):
     state: State
 
     naming = "{state}-rectangles"
@@ -48,9 +47,6 @@ class TrueRectangles(Rule[Grid]):
             f"Each area of {self.state.name} cells has the outline of a rectangle, "
             "which may be a square and may be tilted."
         )
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         for area in areas_of(part, self.state, answer):
@@ -80,7 +76,7 @@ def small_rectangles(grid: Grid, most: int) -> list[Patch]:
 
 
 @dataclass(frozen=True)
-class NoTrueRectangles(Rule[Grid]):
+class NoTrueRectangles(WholeGrid):
     state: State
 
     naming = "no-{state}-rectangles"
@@ -89,9 +85,6 @@ class NoTrueRectangles(Rule[Grid]):
     @property
     def text(self) -> str:
         return f"No area of {self.state.name} cells has the outline of a rectangle, at any tilt."
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         for area in areas_of(part, self.state, answer):

@@ -10,9 +10,10 @@ from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
 from solvers.grids.motions import Motion, half_turn
 from solvers.puzzle import Puzzle
-from solvers.rules.division import Region, division, owner_cuts, tie_owners
+from solvers.rules.division import Region, division
+from solvers.rules.owners import owner_cuts, tie_owners
 from solvers.rules.regionwise import Clauses, EachRegion
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.rules.wording import counted
 from solvers.sat.claims import gathered
 from solvers.sat.model import FALSE
@@ -55,15 +56,12 @@ class WhiteDotOrTwoBlack(EachRegion):
         """`cuts` is enough, and the rule of symmetry leaves it nothing."""
 
 
-class SymmetricAboutOwnDots(Rule[Puzzle]):
+class SymmetricAboutOwnDots(WholeBoard):
     needs = (WhiteDotOrTwoBlack,)
     text = (
         "No border touches a dot. Each region looks the same after half a turn about its white "
         "dot, or about the point midway between its black dots, which may lie outside it."
     )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         grid, clues, (regions, home) = part.grid, part.clues("dots"), division(part, answer)

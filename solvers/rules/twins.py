@@ -9,10 +9,9 @@ from typing import ClassVar
 from solvers.answer import Answer, State
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
-from solvers.puzzle import Puzzle
 from solvers.rules.connection import areas_of
 from solvers.rules.patches import Patch, Sheet
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeGrid
 from solvers.rules.wording import counted
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
@@ -21,7 +20,7 @@ Meeting = tuple[str, str, Sequence[str]]  # two cells, and those between them
 
 
 @dataclass(frozen=True)
-class _NoTwins(Rule[Grid]):
+class _NoTwins(WholeGrid):
     """The likeliest shapes have clauses from the start, and `cuts` deals with any other."""
 
     state: State
@@ -36,9 +35,6 @@ class _NoTwins(Rule[Grid]):
     @abstractmethod
     def keep_apart(self, grid: Grid, sized: dict[str, int], unknowns: Unknowns) -> None:
         """`sized` is true of the cells of rectangles of one size."""
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def _twins(self, grid: Grid, answer: Answer) -> Iterator[tuple[Patch, Patch, Sequence[str]]]:
         area = {c: cells for cells in areas_of(grid, self.state, answer) for c in cells}

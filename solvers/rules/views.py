@@ -20,7 +20,8 @@ from solvers.puzzle import Puzzle
 from solvers.rules.filling import EachOnce, Entries
 from solvers.rules.rule import Rule, Violation
 from solvers.rules.wording import counted
-from solvers.sat.model import FALSE, TRUE, Model
+from solvers.sat.model import FALSE, TRUE
+from solvers.sat.tables import one_pattern
 from solvers.sat.unknowns import Unknowns
 from solvers.sat.weights import weigh
 
@@ -199,7 +200,7 @@ class SumBetweenGaps(ViewRule):
             model.add(used)
             return
         if len(used) <= _MOST_IN_SETS and len(used) == len(entries):
-            _one_set(model, used, _sets(entries, int(part.wanted)))
+            one_pattern(model, used, _sets(entries, int(part.wanted)))
         else:
             weigh(model, terms, int(part.wanted))
         self._bound_length(part, between, unknowns)
@@ -220,14 +221,3 @@ class SumBetweenGaps(ViewRule):
 def _sets(numbers: tuple[Value, ...], total: int) -> list[tuple[bool, ...]]:
     choices = product((False, True), repeat=len(numbers))
     return [each for each in choices if sum(map(int, compress(numbers, each))) == total]
-
-
-def _one_set(model: Model, used: Sequence[int], sets: Sequence[Sequence[bool]]) -> None:
-    picks = model.variables(len(sets))
-    model.add(picks)
-    for index, literal in enumerate(used):
-        for taken, holds in ((True, literal), (False, -literal)):
-            fitting = [pick for pick, each in zip(picks, sets, strict=True) if each[index] == taken]
-            model.add([-holds, *fitting])
-            for pick in fitting:
-                model.add((-pick, holds))

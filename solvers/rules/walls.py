@@ -1,7 +1,7 @@
 """Walls between cells, which need not part any regions."""
 
 from collections.abc import Iterator
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from solvers.answer import Answer
 from solvers.clues.forms import Clue
@@ -9,22 +9,19 @@ from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED, BORDERS
 from solvers.puzzle import Puzzle
-from solvers.rules.arms import add_up
 from solvers.rules.division import division, opened
 from solvers.rules.regionwise import Clauses, borders_between
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeBoard
 from solvers.rules.sight import CluedCell
 from solvers.rules.wording import counted, listed
 from solvers.sat.model import TRUE
 from solvers.sat.unknowns import Unknowns
+from solvers.sat.weights import add_up
 
 
-class NothingWalledOff(Rule[Puzzle]):
+class NothingWalledOff(WholeBoard):
     needs = ()
     text = "Every cell can still be reached from every other. A wall may have a loose end."
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         for room in sorted(division(part, answer).regions, key=len)[:-1]:
@@ -83,7 +80,7 @@ class SightToWalls(Rule[CluedCell]):
         for heading in grid.walls[cell]:
             cells = (cell, *grid.ray(cell, heading)[:number])
             doors = [-border[pair] for pair in pairwise(cells)]
-            tallies.append([TRUE, *accumulate(doors, model.both)])
+            tallies.append(model.streak(doors))
         if model.skimps():
             model.exactly(number - 1, [seen for tally in tallies for seen in tally[1:]])
             return

@@ -12,7 +12,7 @@ from solvers.puzzle import Puzzle
 from solvers.rules.cohesion import Web
 from solvers.rules.connection import OneGroup
 from solvers.rules.derived import Derived
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeGrid
 from solvers.rules.wording import listed
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
@@ -74,7 +74,7 @@ class OneSpine(OneGroup[Web]):
         return Violation("connected", message, tuple(stray))
 
 
-class WideSnake(Rule[Grid]):
+class WideSnake(WholeGrid):
     """Two turns the same way that were any closer would put a fork or a ring in the spine."""
 
     needs = (OneSpine,)
@@ -82,9 +82,6 @@ class WideSnake(Rule[Grid]):
         "The path has two ends, and never touches the rim. Between two turns in a row that go "
         "the same way, it runs for at least three cells. The snake does not touch itself."
     )
-
-    def parts(self, puzzle: Puzzle) -> list[Grid]:
-        return [puzzle.grid]
 
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         ways = {p: _ways_on(part, p, answer) for p in paced(part.around) if SPINE.holds(answer, p)}

@@ -13,7 +13,7 @@ from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Given, Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeBoard
 from solvers.rules.words import Words
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
@@ -44,7 +44,7 @@ def _divisible(grid: Grid, letters: Mapping[str, Value], words: tuple[str, ...])
 
 
 @dataclass(frozen=True)
-class WordsApart(Rule[Puzzle]):
+class WordsApart(WholeBoard):
     words: Words
 
     needs = ()
@@ -52,9 +52,6 @@ class WordsApart(Rule[Puzzle]):
         "Each word of the list lies in the grid once, rightwards or downwards. Words may touch, "
         "but never share a cell, and any other cells stay empty. You need not outline the words."
     )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         values, words = answer[CELLS], tuple(sorted(self.words(part)))

@@ -14,7 +14,7 @@ from solvers.grids.grid import Grid
 from solvers.notation.compass import king_moves
 from solvers.notation.lines import LINES
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Violation, WholeBoard
 from solvers.rules.wording import counted, listed
 from solvers.sat.unknowns import Unknowns
 
@@ -59,15 +59,12 @@ def _drawn(steps: Steps, unknowns: Unknowns) -> int:
     return unknowns.model.all_of(unknowns.equals(LINES, step, 1) for step in steps)
 
 
-class OnlyWordsStruck(Rule[Puzzle]):
+class OnlyWordsStruck(WholeBoard):
     needs = ()
     text = (
         "A word runs straight, in any of the eight compass directions, and words may cross or "
         "overlap. No line runs anywhere else."
     )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         used = {step for _, steps in _struck(part, answer) for step in steps}
@@ -86,7 +83,7 @@ class OnlyWordsStruck(Rule[Puzzle]):
 
 
 @dataclass(frozen=True)
-class WordsFound(Rule[Puzzle]):
+class WordsFound(WholeBoard):
     missing: Callable[[Puzzle], int]
 
     needs = ()
@@ -95,9 +92,6 @@ class WordsFound(Rule[Puzzle]):
         "Find all the words but as many as are said to be missing. "
         "You need not mark those, nor the direction of a word."
     )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         struck, words = {word for word, _ in _struck(part, answer)}, WORDS.of(part)

@@ -13,3 +13,8 @@ def listed(words: Sequence[str]) -> str:
     if len(words) > _MOST_LISTED:
         words = [*words[: _MOST_LISTED - 1], f"{len(words) - _MOST_LISTED + 1} more"]
     return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def capitalised(name: str) -> str:
+    """Unlike `str.capitalize`, it leaves the rest as it is."""
+    return name[:1].upper() + name[1:]

@@ -14,8 +14,8 @@ from solvers.notation.characters import VACANT, Fixed
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
 from solvers.rules.connection import Connected
-from solvers.rules.filling import FILLED
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.filling import FILLED, options_at
+from solvers.rules.rule import Rule, Violation, WholeBoard
 from solvers.rules.wording import counted, listed
 from solvers.sat.model import FALSE, TRUE
 from solvers.sat.unknowns import Unknowns
@@ -24,7 +24,7 @@ Words = Callable[[Puzzle], Sequence[str]]
 
 
 @dataclass(frozen=True)
-class ListedWords(Rule[Puzzle]):
+class ListedWords(WholeBoard):
     """Its clauses take it that the filled cells are connected, which saves most of the search."""
 
     words: Words
@@ -33,9 +33,6 @@ class ListedWords(Rule[Puzzle]):
         "Every straight run of two or more filled cells, read rightwards or downwards, "
         "is a word of the list, and each word appears exactly as often as it is listed."
     )
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         values, wanted = answer[CELLS], Counter(self.words(part))
@@ -75,10 +72,10 @@ class ListedWords(Rule[Puzzle]):
                 for step, through in ((1, onward), (-1, arriving)):
                     if 0 <= at + step < len(lane.cells):
                         gap = unknowns.equals(CELLS, lane.cells[at + step], VACANT)
-                        for held, literal in _letters(unknowns, cell):
+                        for held, literal in options_at(cell, unknowns).items():
                             model.add([-literal, gap, *through[at, held]])
         for cell in part.grid.cells:
-            for held, literal in _letters(unknowns, cell):
+            for held, literal in options_at(cell, unknowns).items():
                 model.add([-literal, *writers[cell, held]])
         for word, count in words.items():
             model.exactly(count, places[word])
@@ -103,24 +100,16 @@ class ListedWords(Rule[Puzzle]):
             yield start, placed
 
 
-def _letters(unknowns: Unknowns, cell: str) -> list[tuple[Value, int]]:
-    pairs = zip(unknowns.values(CELLS), unknowns.at(CELLS, cell), strict=True)
-    return [(value, literal) for value, literal in pairs if value != VACANT and literal != FALSE]
-
-
 def crossword(words: Words) -> tuple[Rule[Any], ...]:
     """For at least one word, in a genre that derives `Occupancy`."""
     return Connected(FILLED), ListedWords(words)
 
 
 @dataclass(frozen=True)
-class AllShown(Rule[Puzzle]):
+class AllShown(WholeBoard):
     given: Fixed
 
     text = "A character that is given in the grid is given in every cell that holds it."
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return [puzzle]
 
     def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
         given = self.given(part)

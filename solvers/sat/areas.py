@@ -20,6 +20,12 @@ def rim_of(near: Near, area: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(filterfalse(own.__contains__, beside)))
 
 
+def restricted(cells: Sequence[str], near: Near) -> dict[str, list[str]]:
+    """These cells, each with those of them that it is near."""
+    own = set(cells)
+    return {cell: [other for other in near[cell] if other in own] for cell in paced(cells)}
+
+
 def covering(picks: Iterable[int], areas: Iterable[Iterable[str]]) -> defaultdict[str, list[int]]:
     """For each node, the literals of the areas that have it."""
     over = defaultdict[str, list[int]](list)

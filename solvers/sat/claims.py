@@ -35,8 +35,3 @@ def gathered(model: Model, chosen: Iterable[tuple[Iterable[str], int]]) -> dict[
         for place in places:
             listing.setdefault(place, []).append(literal)
     return {place: model.any_of(literals) for place, literals in paced(listing.items())}
-
-
-def tie(model: Model, one: int, other: int) -> None:
-    model.add([-one, other])
-    model.add([one, -other])

@@ -12,7 +12,6 @@ from solvers.grids.graph import groups_of
 from solvers.grids.grid import Grid
 from solvers.grids.hexagonal import HexGrid
 from solvers.sat.areas import Near
-from solvers.sat.claims import tie
 from solvers.sat.model import FALSE, TRUE, Model
 
 Spot = tuple[int, int]
@@ -177,7 +176,7 @@ def fill_with_copies(
     _keep_joined(model, shape.near, inside, map(model.any_of, going))
     moves, covers = _copies(model, shape, inside, min(areas), turns_of(shape.grid), anchor)
     for cell, literals in paced(covers.items()):
-        tie(model, part[cell], model.any_of(literals))
+        model.tie(part[cell], model.any_of(literals))
     total = model.tally(list(part.values()), len(part) + 1)
     own = model.tally(list(inside.values()), max(areas) + 1)
     moved = model.tally(moves, max(count for (count, _), _ in sizes))

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
-from itertools import combinations, islice, pairwise
+from itertools import accumulate, combinations, islice, pairwise
 from math import comb
 from operator import neg
 from typing import Any, TypeVar
@@ -111,6 +111,16 @@ class Model:
     def any_of(self, literals: Iterable[int]) -> int:
         return -self.all_of(map(neg, literals))
 
+    def tie(self, one: int, other: int) -> None:
+        """Both are true, or neither is."""
+        self.add([-one, other])
+        self.add([one, -other])
+
+    def tie_all(self, literals: Sequence[int]) -> None:
+        """All are true, or none is."""
+        for one, other in pairwise([*literals, *literals[:1]]):
+            self.add([-one, other])
+
     def once(self, key: Hashable, build: Callable[[], T]) -> T:
         """Helper literals that several parts share. `build` may define them, and no more."""
         if key not in self.built:
@@ -122,6 +132,10 @@ class Model:
         """The tally after one more literal."""
         steps = pairwise(tally)
         return [TRUE, *[self.either(same, self.both(fewer, literal)) for fewer, same in steps]]
+
+    def streak(self, literals: Iterable[int]) -> list[int]:
+        """The tally of the literals that come before the first false one."""
+        return [TRUE, *accumulate(literals, self.both)]
 
     def tally(self, literals: Sequence[int], up_to: int) -> list[int]:
         """Literals for "at least 0 of these are true", "at least 1", and so on: a totalizer."""

@@ -1,9 +1,12 @@
-"""Places that together hold one of some listed rows of values."""
+"""Places, or literals, that together hold one of some listed rows of values."""
 
 from collections.abc import Iterable, Sequence
+from itertools import compress
+from operator import not_
 
 from solvers.deadline import paced
 from solvers.marks import Value
+from solvers.sat.model import Model
 from solvers.sat.unknowns import Unknowns
 
 
@@ -19,3 +22,15 @@ def one_of(
         for value in unknowns.values(layer):
             supports = (literal for row, literal in chosen if row[index] == value)
             model.add([-unknowns.equals(layer, place, value), *supports])
+
+
+def one_pattern(model: Model, literals: Sequence[int], patterns: Sequence[Sequence[bool]]) -> None:
+    """The literals are true and false as one of the patterns says."""
+    picks = model.variables(len(patterns))
+    model.add(picks)
+    for literal, column in zip(literals, zip(*patterns, strict=True), strict=False):
+        for holds, wanted in ((literal, column), (-literal, map(not_, column))):
+            some = list(compress(picks, wanted))
+            model.add((-holds, *some))
+            for pick in some:
+                model.add((-pick, holds))

@@ -83,6 +83,20 @@ def quick_tally(model: Model, literals: Sequence[int], up_to: int) -> list[int]:
     return [TRUE, *steps, *[FALSE] * (up_to - len(steps))][: up_to + 1]
 
 
+def add_up(model: Model, one: list[int], other: list[int], total: int, given: list[int]) -> None:
+    """If all of `given` are true, the two tallies have this sum."""
+    add, unless = model.add, [-literal for literal in given]
+    if TRUE in unless:
+        return
+    longer = [*one[1 : total + 3], FALSE]
+    for length, reached in enumerate(one[: total + 2]):
+        rest = total - length
+        if rest + 1 < len(other):
+            add([*unless, -reached, -other[rest + 1]])
+        if rest > 0:
+            add([*unless, longer[length], other[rest] if rest < len(other) else FALSE])
+
+
 def exact_count(model: Model, literals: Sequence[int], count: int) -> list[list[int]]:
     """Clauses, for the caller to add, by which so many of the literals are true."""
     if count > len(literals):

@@ -19,8 +19,8 @@ from solvers.rules.loops import SingleLoop
 from solvers.rules.near_counts import MINUS_ONE, OffByOne
 from solvers.rules.pearls import ColoursAlternate, TurnsBeside
 from solvers.rules.reach import own_edges
-from solvers.rules.short_visits import ShortestVisit
 from solvers.rules.strands import Ways
+from solvers.rules.visits import ShortestVisit
 from solvers.shapes import Glyph, circle, stroke
 
 GREY_CIRCLE = Form("g", Glyph("grey circle", (circle(0.34, "shade", "ink"),)))

@@ -19,8 +19,8 @@ from solvers.grids.figures import Silhouette
 from solvers.grids.grid import Grid
 from solvers.grids.motions import half_turn, offsets, shift
 from solvers.rules.division import Region, division
-from solvers.rules.owners import run_lengths
 from solvers.rules.rectangles import sides_of
+from solvers.rules.stretches import stretch_lengths
 from solvers.rules.tiles import shape_of
 
 
@@ -129,7 +129,7 @@ def lohkous(job: Job) -> Draft:
 
     def suits(tile: Tile, home: Mapping[str, Tile]) -> bool:
         """Lengths of 1 and 2 together let a region wind wherever it likes."""
-        lengths = run_lengths(grid, tile)
+        lengths = stretch_lengths(grid, tile)
         winding = lengths[:2] == [1, 2] and random.random() < 0.5
         plain = sides_of(grid, tile) and len(lengths) > 1 and random.random() < 0.7
         least = 3 if nooks.isdisjoint(tile) else 1

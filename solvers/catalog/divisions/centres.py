@@ -8,11 +8,12 @@ from solvers.clues.forms import BLOCK, CIRCLED_NUMBER, LETTER
 from solvers.clues.inside import anywhere, in_cells
 from solvers.puzzle import Genre
 from solvers.rules.between import AreaBetween
+from solvers.rules.compasses import Compasses
 from solvers.rules.counts import POSITIVE_UNKNOWN
 from solvers.rules.division import CluesInEachRegion, WholeBorders
 from solvers.rules.galaxies import SymmetricAboutDots
 from solvers.rules.lookalikes import OtherLetterOtherShape, SameLetterSameRegion
-from solvers.rules.owners import Compasses, RunLengths
+from solvers.rules.stretches import RunLengths
 
 SPIRAL_GALAXIES = Genre(
     "spiral-galaxies",

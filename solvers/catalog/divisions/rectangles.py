@@ -14,7 +14,7 @@ from solvers.puzzle import Genre
 from solvers.rules.counts import POSITIVE_UNKNOWN
 from solvers.rules.division import CluesInEachRegion, Region
 from solvers.rules.rectangles import NoFourCorners, RectangleClues, Rectangular, sides_of
-from solvers.rules.square_regions import Squares, SquareSides
+from solvers.rules.square_regions import SquareRegions, SquareSides
 from solvers.rules.tiles import DotsBetweenTiles, RectanglesOf
 
 _ONE_NUMBER_EACH = (Rectangular(), CluesInEachRegion(1, "number"))
@@ -107,7 +107,7 @@ SQUARE_JAM = Genre(
     clues=(in_cells(NUMBER, text=POSITIVE_UNKNOWN),),
     rules=(
         Rectangular(),
-        Squares("Each region is a square.", eq),
+        SquareRegions("Each region is a square.", eq),
         NoFourCorners(),
         SquareSides(
             "A number is the length of a side of its square; "

@@ -10,7 +10,8 @@ from solvers.generation import Draft, Job, Recipe
 from solvers.generation.packing import Tile, growing, packed
 from solvers.grids.motions import overlap, poses
 from solvers.notation.lines import BORDERED
-from solvers.rules.region_snakes import bend_of, ways_on
+from solvers.rules.elbows import bend_of
+from solvers.rules.region_snakes import ways_on
 
 
 def pentominoes(job: Job) -> Draft:

@@ -12,8 +12,8 @@ from solvers.puzzle import Genre
 from solvers.rules.border_counts import BordersRoundCell
 from solvers.rules.counts import POSITIVE_UNKNOWN
 from solvers.rules.division import WholeBorders
+from solvers.rules.elbows import ElbowClues, Elbows
 from solvers.rules.halves import HalfAreas, TwinHalves
-from solvers.rules.region_snakes import ElbowClues, Elbows
 from solvers.rules.tiles import DistinctShapes, RegionsOfArea, TileClues
 
 PENTOMINOUS = Genre(

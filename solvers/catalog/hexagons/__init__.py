@@ -22,11 +22,11 @@ from solvers.rules.connection import Connected
 from solvers.rules.contact import NoFullVertex
 from solvers.rules.counts import POSITIVE_UNKNOWN, ClueCounts
 from solvers.rules.nearest import ArrowsToNearest
-from solvers.rules.pieces import NoTwinsAcrossBorders, PieceInEachRegion, PiecesApart
+from solvers.rules.pieces import PiecesApart
 from solvers.rules.reach import neighbours
+from solvers.rules.region_pieces import NoTwinsAcrossBorders, PieceInEachRegion
 from solvers.rules.sight import Sight
-from solvers.rules.straights import Straights
-from solvers.rules.totals import DifferentSums, blocks_behind
+from solvers.rules.totals import DifferentSums, Straights, blocks_behind
 
 SHAPES = Polyhexes("shapes", "shape")
 LIST = EntryList()

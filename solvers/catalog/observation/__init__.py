@@ -18,11 +18,11 @@ from solvers.notation.groupings import Values, mislabelled, unmatched, unordered
 from solvers.notation.pens import LETTER, NUMBER
 from solvers.notation.picks import picks
 from solvers.puzzle import Genre, Puzzle
+from solvers.rules.darts import PickedCount
 from solvers.rules.filling import EachOnce
 from solvers.rules.fitting import Assembly, NoPieceTwice, PiecesShowPicture, SidesFit, Ways
 from solvers.rules.likeness import CutsGiveSlices, LabelledPairs, PairsAlike, WithoutPartner
 from solvers.rules.reach import Group
-from solvers.rules.reckoning import PickedCount
 from solvers.shapes import Glyph
 
 PAIRS = Amount("pairs", "Pairs: {}", range(1, 13))

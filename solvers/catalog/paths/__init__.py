@@ -13,8 +13,9 @@ from solvers.rules.counts import POSITIVE_UNKNOWN
 from solvers.rules.diagonals import FALLING, RISING, DiagonalsAtVertex, NoDiagonalLoop
 from solvers.rules.networks import LinesAtClue, OneNetwork
 from solvers.rules.paths import PathsBetweenClues
+from solvers.rules.rays import RayLengths, RaysCover
 from solvers.rules.spans import BridgeSpans, PairSpans
-from solvers.rules.straight import RayLengths, RaysCover, StraightLines, UnlikeEnds
+from solvers.rules.straight import StraightLines, UnlikeEnds
 from solvers.rules.taut import linked_pairs
 from solvers.shapes import Glyph, circle, stroke
 

@@ -17,15 +17,9 @@ from solvers.puzzle import Genre, Puzzle
 from solvers.rules.blanks import no_blanks
 from solvers.rules.chains import Chain, Onward
 from solvers.rules.filling import EachOnce, Occupancy
-from solvers.rules.pointing import (
-    ArrowCounts,
-    CagedValuesDiffer,
-    CageSums,
-    CountsKinds,
-    PointsInwards,
-    sights,
-)
+from solvers.rules.pointing import CountsKinds, sights
 from solvers.rules.reach import Group
+from solvers.rules.ring_arrows import ArrowCounts, CagedValuesDiffer, CageSums, PointsInwards
 
 
 class _AllNumbers(EachOnce):

@@ -12,7 +12,7 @@ from solvers.marks import Value
 from solvers.notation.entries import CELLS
 from solvers.notation.ring import ARROWS
 from solvers.puzzle import Given
-from solvers.rules.pointing import inward_winds, values_of
+from solvers.rules.ring_arrows import inward_winds, values_of
 
 _SWEEPS = 60
 

@@ -14,9 +14,10 @@ from solvers.notation.characters import characters
 from solvers.notation.picks import picks
 from solvers.puzzle import Genre, Puzzle
 from solvers.rules.beads import BeadsMoved, EquationsHold
+from solvers.rules.darts import PickedCount, PickedSum
 from solvers.rules.filling import EachOnce
+from solvers.rules.mobiles import RodsBalance, RodsHangOrFloat
 from solvers.rules.reach import Group
-from solvers.rules.reckoning import PickedCount, PickedSum, RodsBalance, RodsHangOrFloat
 
 THROWS = Amount("darts", "Darts: {}", range(1, 21))
 TOTAL = Amount("total", "Total: {}", range(10_000))

@@ -12,8 +12,8 @@ from solvers.puzzle import Genre
 from solvers.rules.connection import Connected
 from solvers.rules.contact import Apart, NoFullVertex, NoRun, Paired
 from solvers.rules.counts import POSITIVE_UNKNOWN, ClueCounts, CountInEach
-from solvers.rules.pieces import NoTwinsAcrossBorders, PieceInEachRegion
 from solvers.rules.reach import each_region, own_region
+from solvers.rules.region_pieces import NoTwinsAcrossBorders, PieceInEachRegion
 from solvers.rules.rooms import NoRunOverTwoBorders, NotAcrossBorders
 
 NUMBERED_ROOMS = (ROOMS, INNER_BORDERS, in_cells(CORNER_NUMBER, text=POSITIVE_UNKNOWN))

@@ -13,10 +13,10 @@ from solvers.notation.shading import SHADED, UNSHADED, shading
 from solvers.puzzle import Genre
 from solvers.rules.connection import Connected
 from solvers.rules.counts import POSITIVE_UNKNOWN, ClueCounts
-from solvers.rules.gravity import OneLevelInEachRegion, SurfacesLevel, WaterAtRest
 from solvers.rules.mazes import Maze
 from solvers.rules.reach import own_lane
 from solvers.rules.rooms import WholeRegions
+from solvers.rules.water import OneLevelInEachRegion, SurfacesLevel, WaterAtRest
 from solvers.shapes import Glyph, polygon, text
 
 START, GOAL = Form("S", Glyph("start", (text("S"),))), Form("G", Glyph("goal", (text("G"),)))

@@ -14,8 +14,8 @@ from solvers.notation.walls import (
 from solvers.puzzle import Genre
 from solvers.rules.counts import POSITIVE_UNKNOWN
 from solvers.rules.division import WholeBorders
-from solvers.rules.pieces import PieceInEachRegion
 from solvers.rules.region_numbers import AreaNumbers
+from solvers.rules.region_pieces import PieceInEachRegion
 from solvers.rules.split_areas import AreasMatchAcrossSplit, EitherBorder
 from solvers.rules.split_shading import ConnectedInEachPart, NoBlockInAPart, NoTwinsInAPart
 from solvers.rules.splits import TwoParts

@@ -8,7 +8,7 @@ from solvers.clues.characters import KNOWN_NUMBER
 from solvers.clues.inside import in_cells
 from solvers.notation.shading import SHADED, UNSHADED, shading
 from solvers.puzzle import Genre
-from solvers.rules.diagonal_arrows import ArrowsToNearestDiagonally
+from solvers.rules.nearest import ArrowsToNearestDiagonally
 from solvers.rules.pieces import PiecesApart
 from solvers.rules.reach import each_line
 from solvers.rules.repeats import NoRepeatedClue

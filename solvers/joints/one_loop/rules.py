@@ -12,9 +12,9 @@ from solvers.joints.one_loop.threads import THREADS, beyond, opened
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
 from solvers.rules.bends import Junction
-from solvers.rules.crossings import Unbranched, WholeBoard
+from solvers.rules.crossings import Unbranched
 from solvers.rules.derived import Derived, Turns, Visits
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, WholeBoard, Worded
 from solvers.rules.strands import WAYS, strands
 from solvers.sat.unknowns import Unknowns
 
@@ -107,8 +107,11 @@ def tracks(puzzle: Puzzle) -> Graph:
     return Graph(tuple(dict.fromkeys(each for pair in ends.values() for each in pair)), ends)
 
 
-class NeverCloses(WholeBoard):
+@dataclass(frozen=True)
+class NeverCloses(Worded, WholeBoard):
     """The loop has other grids to visit, so every line here runs from thread to thread."""
+
+    wording: str
 
     needs = (Unbranched,)
     essential = True

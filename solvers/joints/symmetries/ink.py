@@ -14,7 +14,7 @@ from solvers.notation.segments import Segments
 from solvers.notation.shading import Filled, Placed
 from solvers.puzzle import Puzzle
 from solvers.rules.diagonals import FALLING, RISING
-from solvers.rules.straight import RaysCover
+from solvers.rules.rays import RaysCover
 
 
 class Ink(Enum):

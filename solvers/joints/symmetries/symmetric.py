@@ -1,6 +1,7 @@
 """What holds of each cage by itself."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from solvers.answer import Answer
 from solvers.joints.symmetries.cages import cage_of, types_of
@@ -8,12 +9,14 @@ from solvers.joints.symmetries.clauses import type_literals
 from solvers.joints.symmetries.figures import type_of
 from solvers.joints.symmetries.motions import TYPES
 from solvers.puzzle import Puzzle
-from solvers.rules.crossings import WholeBoard
-from solvers.rules.rule import Violation
+from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.sat.unknowns import Unknowns
 
 
-class SymmetricCage(WholeBoard):
+@dataclass(frozen=True)
+class SymmetricCage(Worded, WholeBoard):
+    wording: str
+
     needs = ()
     essential = True
 

@@ -7,7 +7,7 @@ import pytest
 import solvers
 from solvers.checking import violations
 from solvers.clues.cages import ring_cells
-from solvers.rules.pointing import inward_winds
+from solvers.rules.ring_arrows import inward_winds
 from solvers.solving import answers
 from tests.solvers.catalog.drawn import broken, load
 from tests.solvers.catalog.written import entries, faults
