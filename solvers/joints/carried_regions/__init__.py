@@ -36,7 +36,7 @@ class CarriedRegions(Joint):
 
     def generate(self, slots: Sequence[Slot], seed: str, progress: Progress) -> Linked:
         # Imported late, since solving and grading need no recipes.
-        from solvers.joints.carried_regions.generating import generate
+        from solvers.joints.carried_regions.generation import generate
 
         return generate(slots, seed, progress)
 

@@ -1,21 +1,18 @@
 """A genre as a member of the group has it: with its clues, its rules and the sheets."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
 
-from solvers.answer import Answer
 from solvers.joints.carried_regions.checking import AroundPlaced
 from solvers.joints.carried_regions.holes import as_region, with_hole
 from solvers.joints.carried_regions.members import GREY, PLACED, Role, barred, role_of
 from solvers.joints.carried_sheets import SHEET_PENS
+from solvers.joints.sentences import OfTheGroup
 from solvers.marks import Marks
 from solvers.notation.layer import Pen, Reading
 from solvers.notation.notated import OnEdges
 from solvers.puzzle import Genre, Puzzle
 from solvers.rules.division import WholeBorders
 from solvers.rules.jigsaw import JIGSAW
-from solvers.rules.rule import Rule, Violation
-from solvers.sat.unknowns import Unknowns
 
 _FIRST = "Each region is carried on to the puzzles that name its letter."
 _LAST = (
@@ -24,26 +21,6 @@ _LAST = (
     "Each region scores by itself, if no border is drawn inside it, and either its whole border "
     "is drawn or lines link all its cells and no others."
 )
-
-
-@dataclass(frozen=True)
-class _OfTheGroup(Rule[Puzzle]):
-    """A sentence about other puzzles, which says nothing of this one alone."""
-
-    wording: str
-
-    @property
-    def text(self) -> str:
-        return self.wording
-
-    def parts(self, puzzle: Puzzle) -> list[Puzzle]:
-        return []
-
-    def check(self, part: Puzzle, answer: Answer) -> Iterator[Violation]:
-        return iter(())
-
-    def encode(self, part: Puzzle, unknowns: Unknowns) -> None:
-        """It has no parts."""
 
 
 @dataclass(frozen=True)
@@ -79,10 +56,10 @@ def adapted(genre: Genre) -> Genre:
     assert isinstance(layer, OnEdges)
     layer = replace(layer, notes=(*layer.notes, _tracing, _laid))
     if role is Role.FIRST:
-        return replace(genre, answer=(layer,), rules=(*genre.rules, _OfTheGroup(_FIRST)))
+        return replace(genre, answer=(layer,), rules=(*genre.rules, OfTheGroup(_FIRST)))
     if role is Role.LAST:
         clues = tuple(kind for kind in genre.clues if kind is not JIGSAW)
-        rules = (WholeBorders(), _OfTheGroup(_LAST))
+        rules = (WholeBorders(), OfTheGroup(_LAST))
         return replace(genre, answer=(layer,), clues=clues, rules=rules)
     settings = {each.name: getattr(layer, each.name) for each in fields(layer)}
     return replace(

@@ -9,10 +9,11 @@ from solvers.catalog.dissections import SHAPE_JIGSAW
 from solvers.clues.pieces import Piece
 from solvers.joints.carried_regions.holes import inner_edges, with_hole
 from solvers.joints.carried_regions.members import PLACED, barred, chain_of, grey_cells
+from solvers.joints.readings import best_answer
 from solvers.joints.rule import Boards, Linked
 from solvers.marks import Marks
 from solvers.notation.lines import BORDERS
-from solvers.notation.reading import answer_of, readings
+from solvers.notation.reading import answer_of
 from solvers.puzzle import Genre, Puzzle
 from solvers.rules.division import Region, WholeBorders, division
 from solvers.rules.jigsaw import JIGSAW, piece_of
@@ -87,11 +88,6 @@ def with_pieces(puzzle: Puzzle, pieces: Iterable[Piece]) -> Puzzle:
     return Puzzle(SHAPE_JIGSAW, puzzle.grid, puzzle.givens | {JIGSAW.given(tuple(sorted(pieces)))})
 
 
-def _best_answer(puzzle: Puzzle, marks: Marks) -> Answer:
-    answers = ({BORDERS: read[BORDERS].values} for read in readings(puzzle, marks))
-    return min(answers, key=lambda answer: any(checking.violations(puzzle, answer)))
-
-
 def violations(puzzles: Linked, boards: Boards) -> Iterator[tuple[str, Violation]]:
     chain, pieces = chain_of(puzzles), list[Piece]()
     marks = {slug: boards.get(slug, Marks()) for slug in puzzles}
@@ -101,7 +97,7 @@ def violations(puzzles: Linked, boards: Boards) -> Iterator[tuple[str, Violation
         puzzle = puzzles[slug]
         rule = AroundPlaced(puzzle.genre, given[PLACED.of(puzzle)])
         known[slug] = replace(puzzle, genre=replace(puzzle.genre, rules=(rule,)))
-        pieces += carried(puzzle, _best_answer(known[slug], marks[slug]))
+        pieces += carried(puzzle, best_answer(known[slug], marks[slug]))
     known[chain.last] = with_pieces(puzzles[chain.last], pieces)
     for slug, puzzle in known.items():
         yield from ((slug, found) for found in checking.check(puzzle, marks[slug]).violations)

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from solvers.clues.pieces import Piece
 from solvers.generation import require
+from solvers.joints.carried_regions.holes import spots_of
 from solvers.joints.carried_regions.peeling import Shape, bits, given_away, laid_at, starts_of
 from solvers.sat.copies import Spot
 
@@ -49,8 +50,7 @@ class _Frame:
         self.shapes = {slug: list(map(self._shape, offers[slug])) for slug in plainest}
 
     def _shape(self, piece: Piece) -> Shape:
-        rows = enumerate(piece)
-        cells = [y * self.stride + x for y, row in rows for x, s in enumerate(row) if s == "#"]
+        cells = [y * self.stride + x for x, y in spots_of(piece)]
         return tuple(cell - cells[0] for cell in cells)
 
     def _beside(self, cells: int) -> tuple[int, ...]:

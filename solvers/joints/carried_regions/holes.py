@@ -12,7 +12,7 @@ from solvers.joints.carried_regions.members import GREY, PLACED, barred
 from solvers.marks import Value
 from solvers.puzzle import Puzzle
 from solvers.rules.division import Region
-from solvers.sat.copies import spot_of
+from solvers.sat.copies import Spot, spot_of
 
 
 def with_hole(puzzle: Puzzle, hole: Iterable[str]) -> Puzzle:
@@ -33,12 +33,16 @@ def as_region(grid: Grid, borders: Mapping[str, Value], hole: Iterable[str]) -> 
     return {**borders, **dict.fromkeys(inner_edges(grid, hole), 0)}
 
 
+def spots_of(piece: Piece) -> list[Spot]:
+    """In reading order."""
+    return [(x, y) for y, row in enumerate(piece) for x, sign in enumerate(row) if sign == "#"]
+
+
 def placements(puzzle: Puzzle, piece: Piece) -> Iterator[Region]:
     """Wherever the piece covers no clue."""
     grid, closed = puzzle.grid, barred(puzzle)
     free = {spot_of(grid, cell): cell for cell in grid.cells if cell not in closed}
-    spots = [(x, y) for y, row in enumerate(piece) for x, sign in enumerate(row) if sign == "#"]
-    drawn = puzzle.clues(INNER_BORDERS.key).keys()
+    spots, drawn = spots_of(piece), puzzle.clues(INNER_BORDERS.key).keys()
     for left, top in paced(free):
         cells = tuple(free.get((left + x - spots[0][0], top + y), "") for x, y in spots)
         if all(cells) and drawn.isdisjoint(inner_edges(grid, cells)):

@@ -23,7 +23,7 @@ from solvers.generation.draft import solves
 from solvers.generation.generator import miss_of, recipe_of
 from solvers.generation.repair import Change
 from solvers.generation.sampling import rivals, searching
-from solvers.joints.carried_regions.holes import placements, with_hole
+from solvers.joints.carried_regions.holes import placements, spots_of, with_hole
 from solvers.joints.rule import Slot
 from solvers.puzzle import Puzzle
 from solvers.rules.division import Region
@@ -99,14 +99,12 @@ class _Holed(Job):
 def _drafted(job: _Holed, points: float) -> Middle:
     grid, random = job.grid, job.random
     if job.genre == SHAPE_DIVISION:
-        rows = enumerate(job.piece)
-        core = [(x, y) for y, row in rows for x, sign in enumerate(row) if sign == "#"]
         area = min(9, 5 + int(points // 50))
-        draft, cells = shape_division_round(job, core, area, 4)
+        draft, cells = shape_division_round(job, spots_of(job.piece), area, 4)
         job = replace(job, hole=tuple(cells))
         return Middle(job.roomy(draft), job.hole)
     if job.genre == PENTOMINOUS:
-        spare = (len(grid.cells) - "".join(job.piece).count("#")) % 5
+        spare = (len(grid.cells) - len(spots_of(job.piece))) % 5
         corners = [grid.table[y][x] for y, x in ((0, 0), (-1, -1), (0, -1), (-1, 0))]
         job = replace(job, black=tuple(corners[:spare]))
     places = list(placements(with_hole(job.blank(), job.black), job.piece))

@@ -5,9 +5,9 @@ from typing import Any
 
 from solvers.errors import PuzzleError
 from solvers.grids.graph import groups_of
-from solvers.joints.one_loop import checking, drawing, layout, search  # noqa: F401  (it registers)
-from solvers.joints.one_loop.genres import threaded
-from solvers.joints.one_loop.quadrants import marked
+from solvers.joints.one_loop import checking, drawing, layout, solving  # noqa: F401  (it registers)
+from solvers.joints.one_loop.adapting import threaded
+from solvers.joints.one_loop.marking import by_quadrant
 from solvers.joints.one_loop.threads import MOST_GRIDS, MOST_THREADS, far_ends, threads_of
 from solvers.joints.rule import Boards, Joint, Linked, Marking, Progress, Slot
 from solvers.marks import Marks
@@ -51,13 +51,13 @@ class OneLoop(Joint):
         layout.require_room(puzzles)
 
     def solutions(self, puzzles: Linked) -> Generator[Boards, None, None]:
-        return search.solutions(puzzles)
+        return solving.solutions(puzzles)
 
     def violations(self, puzzles: Linked, boards: Boards) -> Iterator[tuple[str, Violation]]:
         return checking.violations(puzzles, boards)
 
     def mark(self, puzzle: Puzzle, marks: Marks, solution: Marks) -> Marking:
-        return marked(puzzle, marks, solution)
+        return by_quadrant(puzzle, marks, solution)
 
     def aid(self, puzzles: Linked) -> dict[str, Any]:
         return layout.aid(puzzles) if puzzles else {}

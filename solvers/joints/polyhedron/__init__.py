@@ -8,11 +8,10 @@ from typing import Any
 
 from solvers.errors import PuzzleError
 from solvers.grids.hexagonal import TRIANGLE, HexGrid
-from solvers.joints.polyhedron.checker import faults
+from solvers.joints.polyhedron import checking, solving
+from solvers.joints.polyhedron.adapting import as_face
 from solvers.joints.polyhedron.faces import SIDES, rows_of
-from solvers.joints.polyhedron.genre import as_face
 from solvers.joints.polyhedron.marking import by_sub_grid
-from solvers.joints.polyhedron.search import shadings
 from solvers.joints.polyhedron.solids import OCTAHEDRON, SOLIDS, Solid
 from solvers.joints.rule import Boards, Joint, Linked, Marking, Progress, Slot
 from solvers.marks import Marks
@@ -47,16 +46,16 @@ class Polyhedron(Joint):
             raise PuzzleError(f"The faces must all have one size, but {sizes}.")
 
     def solutions(self, puzzles: Linked) -> Generator[Boards, None, None]:
-        return shadings(_solid_of(list(puzzles)), puzzles)
+        return solving.solutions(_solid_of(list(puzzles)), puzzles)
 
     def violations(self, puzzles: Linked, boards: Boards) -> Iterator[tuple[str, Violation]]:
-        return faults(_solid_of(list(puzzles)), puzzles, boards)
+        return checking.violations(_solid_of(list(puzzles)), puzzles, boards)
 
     def generate(self, slots: Sequence[Slot], seed: str, progress: Progress) -> Linked:
         # Imported late, since grading and drawing need no recipes.
-        from solvers.joints.polyhedron.generator import generated
+        from solvers.joints.polyhedron.generation import generate
 
-        return generated(_solid_of([slot.slug for slot in slots]), slots, seed, progress)
+        return generate(_solid_of([slot.slug for slot in slots]), slots, seed, progress)
 
     def mark(self, puzzle: Puzzle, marks: Marks, solution: Marks) -> Marking:
         return by_sub_grid(puzzle, marks, solution)

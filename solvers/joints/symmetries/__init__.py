@@ -4,10 +4,10 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from solvers.answer import Answer
-from solvers.checking import check, violations
+from solvers.checking import check
 from solvers.errors import PuzzleError, quoted
 from solvers.grids.square import SquareGrid
+from solvers.joints.readings import best_answer
 from solvers.joints.rule import Boards, Joint, Linked, Progress, Slot
 from solvers.joints.symmetries import matching, table
 from solvers.joints.symmetries.cages import CAGE, TYPE_LIST, cage_of, types_of
@@ -17,8 +17,7 @@ from solvers.joints.symmetries.letters import SHAPES
 from solvers.joints.symmetries.motions import TYPES
 from solvers.joints.symmetries.symmetric import SymmetricCage
 from solvers.marks import Marks
-from solvers.notation.reading import readings
-from solvers.puzzle import Genre, Puzzle
+from solvers.puzzle import Genre
 from solvers.rules.rule import Violation
 
 _TEXT = (
@@ -86,7 +85,7 @@ class Symmetries(Joint):
             marks = boards.get(slug, Marks())
             if faults := check(puzzle, marks).violations:
                 yield from ((slug, fault) for fault in faults)
-            elif name := type_of(puzzle, _solving(puzzle, marks)):
+            elif name := type_of(puzzle, best_answer(puzzle, marks)):
                 owners.setdefault(name, []).append(slug)
         for name, slugs in owners.items():
             message = f"The cages of {' and '.join(slugs)} have the same type: {TYPES[name].title}."
@@ -95,19 +94,12 @@ class Symmetries(Joint):
 
     def generate(self, slots: Sequence[Slot], seed: str, progress: Progress) -> Linked:
         # Imported late, since grading needs no recipes.
-        from solvers.joints.symmetries.setting import generate
+        from solvers.joints.symmetries.generation import generate
 
         return generate(slots, seed, progress)
 
     def aid(self, puzzles: Linked) -> dict[str, Any]:
         return table.aid(puzzles)
-
-
-def _solving(puzzle: Puzzle, marks: Marks) -> Answer:
-    """Of the ways to read a right board, the one that makes it so."""
-    legible = (r for r in readings(puzzle, marks) if not any(x.illegible for x in r.values()))
-    answers = ({name: reading.values for name, reading in read.items()} for read in legible)
-    return next(answer for answer in answers if not any(violations(puzzle, answer)))
 
 
 RULE = Symmetries()

@@ -14,7 +14,7 @@ import { Tray } from "./polyhedron/tray.js";
 /** @import {Edits} from "./polyhedron/net.js" */
 
 /** The net in which a team tries out the assembly. It knows nothing of what is right. */
-export default class {
+export default class Polyhedron {
   static label = gettext("Net");
   /** @type {import("./group.js").Layout} */
   static layout = "board";

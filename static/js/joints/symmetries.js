@@ -8,7 +8,7 @@ import { icon, MatchingTable } from "./symmetries/table.js";
 /** @import {Type} from "./symmetries/table.js" */
 
 /** The matching table, what its columns mean, and what becomes of each letter. */
-export default class {
+export default class Symmetries {
   static label = gettext("Matching");
   /** @type {"both"} */
   static layout = "both";

@@ -112,8 +112,9 @@ def corridors(regions, clues):
 
 
 def fivecells(regions, clues):
-    walls = {s: 4 - len(r.intersection(near(s))) for r in regions for s in r}
-    return {*map(len, regions)} == {5} and all(walls[s] == int(n) for s, n in clues.items())
+    return {*map(len, regions)} == {5} and all(
+        4 - len(r.intersection(near(s))) == int(clues[s]) for r in regions for s in r & clues.keys()
+    )
 
 
 def nikoji(regions, clues):

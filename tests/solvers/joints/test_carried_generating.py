@@ -13,7 +13,7 @@ from solvers.clues.inside import unblocked
 from solvers.joints import solve_linked
 from solvers.joints.carried_regions import RULE
 from solvers.joints.carried_regions.checking import lettered, with_pieces
-from solvers.joints.carried_regions.generating import letters_of
+from solvers.joints.carried_regions.generation import letters_of
 from solvers.joints.carried_regions.heaping import box_of, heaped
 from solvers.joints.carried_regions.holes import placements
 from solvers.joints.carried_regions.members import PLACED, barred, grey_cells

@@ -14,7 +14,7 @@ from solvers.drawing import scene_of
 from solvers.generation import Draft
 from solvers.joints import example_of, solve_linked
 from solvers.joints.polyhedron import RULE
-from solvers.joints.polyhedron.generator import generated
+from solvers.joints.polyhedron.generation import generate
 from solvers.joints.polyhedron.solids import OCTAHEDRON, SOLIDS, TETRAHEDRON
 from solvers.joints.polyhedron.team import Face, can_deduce
 from solvers.joints.rule import Slot
@@ -293,7 +293,7 @@ def assert_good(puzzles):
 
 def test_a_small_tetrahedron_is_generated_and_follows_from_its_seed():
     four = slots("cave-hexagonal", "kurotto-hexagonal", "tapa-hexagonal", "tapa-hexagonal")
-    one, again, other = (generated(TETRAHEDRON, four, s, lambda *_: None, side=6) for s in "aab")
+    one, again, other = (generate(TETRAHEDRON, four, s, lambda *_: None, side=6) for s in "aab")
     assert one == again != other
     assert_good(one)
     assert_good(other)

@@ -12,9 +12,9 @@ from solvers.joints import solve_linked
 from solvers.joints.rule import Slot
 from solvers.joints.symmetries import RULE
 from solvers.joints.symmetries.figures import type_of
+from solvers.joints.symmetries.generation import job_for
 from solvers.joints.symmetries.matching import Options
 from solvers.joints.symmetries.motions import TYPES
-from solvers.joints.symmetries.setting import job_for
 from solvers.notation.reading import answer_of
 from solvers.sat.engine import Engine
 from tests.support.sampling import FULL

@@ -14,11 +14,11 @@ from solvers.errors import PuzzleError
 from solvers.generation import Difficulty, Draft, Job, Rejected, require
 from solvers.generation.generator import recipe_of
 from solvers.joints import joined
+from solvers.joints.one_loop.adapting import looks_over_threads
 from solvers.joints.one_loop.generation.deduction import News
 from solvers.joints.one_loop.generation.knot import Knot
 from solvers.joints.one_loop.generation.setting import Setter, Setting
 from solvers.joints.one_loop.generation.styles import STYLES
-from solvers.joints.one_loop.genres import looks_over_threads
 from solvers.joints.one_loop.threads import End, cell_of
 from solvers.joints.rule import Linked, Progress, Slot
 from solvers.puzzle import Genre

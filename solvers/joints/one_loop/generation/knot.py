@@ -10,10 +10,10 @@ from solvers.generation import Draft, Rejected
 from solvers.generation.sampling import nearest
 from solvers.grids.graph import Graph
 from solvers.grids.square import SquareGrid
+from solvers.joints.one_loop.adapting import threaded
 from solvers.joints.one_loop.generation.deduction import Pairs
 from solvers.joints.one_loop.generation.shaking import pairing
 from solvers.joints.one_loop.generation.weaving import labels, some_to_use, woven
-from solvers.joints.one_loop.genres import threaded
 from solvers.joints.one_loop.threads import THREADS, End, far_ends, opened
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Genre, Given, Puzzle

@@ -50,9 +50,8 @@ class Setter:
         )
         with Engine() as engine:
             unsure = Deducer(draft, self.ears, engine).deduce(self.awaited)
-        told = [end for end in self.awaited if end not in unsure][
-            : (2 * len(self.awaited) + 3) // 5
-        ]
+        most = (2 * len(self.awaited) + 3) // 5
+        told = [end for end in self.awaited if end not in unsure][:most]
         draft = self._thinned(draft, told)
         require(self._has_rival(draft, alone=True), "the grid needs no other")
         density = len(draft.puzzle.clues(style.key)) / len(job.grid.cells)

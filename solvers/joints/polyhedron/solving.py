@@ -14,7 +14,7 @@ from solvers.sat.model import Model
 from solvers.solving import Search
 
 
-def shadings(solid: Solid, puzzles: Linked) -> Generator[Boards, None, None]:
+def solutions(solid: Solid, puzzles: Linked) -> Generator[Boards, None, None]:
     """Each shading of all the faces that some assembly fits, once however many do."""
     with Engine() as engine:
         searches = {

@@ -6,7 +6,7 @@ from solvers.answer import Answer
 from solvers.catalog.divisions.junction_recipes import packed
 from solvers.catalog.divisions.sketches import move_clue, regions_of
 from solvers.generation import Draft, require
-from solvers.joints.symmetries.setting.job import CagedJob
+from solvers.joints.symmetries.generation.job import CagedJob
 from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS

@@ -7,7 +7,7 @@ from solvers.notation.reading import difference, readings
 from solvers.puzzle import Puzzle
 
 
-def marked(puzzle: Puzzle, marks: Marks, solution: Marks) -> Marking:
+def by_quadrant(puzzle: Puzzle, marks: Marks, solution: Marks) -> Marking:
     """A wrong line between two quadrants is a wrong way out of both."""
     grid, table = puzzle.grid, puzzle.grid.table
     ours, theirs = (next(readings(puzzle, each))[LINES] for each in (marks, solution))

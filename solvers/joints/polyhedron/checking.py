@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from solvers.checking import check, violations
+from solvers.checking import check
 from solvers.deadline import checkpoint
 from solvers.joints.polyhedron.faces import SIDES, rows_of
 from solvers.joints.polyhedron.solids import Solid
+from solvers.joints.readings import best_answer
 from solvers.joints.rule import Boards, Linked
 from solvers.marks import Marks
-from solvers.notation.reading import readings
 from solvers.notation.shading import SHADED
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Violation
@@ -17,7 +17,7 @@ Pattern = tuple[bool, ...]
 Rim = tuple[Pattern, ...]  # a face's three rows, clockwise
 
 
-def faults(solid: Solid, puzzles: Linked, boards: Boards) -> Iterator[tuple[str, Violation]]:
+def violations(solid: Solid, puzzles: Linked, boards: Boards) -> Iterator[tuple[str, Violation]]:
     rims = {}
     for slug, puzzle in puzzles.items():
         marks = boards.get(slug, Marks())
@@ -31,10 +31,7 @@ def faults(solid: Solid, puzzles: Linked, boards: Boards) -> Iterator[tuple[str,
 
 
 def _rim(puzzle: Puzzle, marks: Marks) -> Rim:
-    """A notation may not say which colour is which. The face's own rules then do."""
-    read = readings(puzzle, marks)
-    answers = ({name: reading.values for name, reading in each.items()} for each in read)
-    answer = min(answers, key=lambda each: any(violations(puzzle, each)))
+    answer = best_answer(puzzle, marks)
     return tuple(tuple(SHADED.holds(answer, cell) for cell in row) for row in rows_of(puzzle.grid))
 
 

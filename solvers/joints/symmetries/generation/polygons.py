@@ -10,7 +10,7 @@ from solvers.generation import Draft, Rejected, require
 from solvers.generation.lookahead import within
 from solvers.generation.sampling import nearest
 from solvers.joints.symmetries.cages import with_types
-from solvers.joints.symmetries.setting.job import CagedJob
+from solvers.joints.symmetries.generation.job import CagedJob
 from solvers.marks import Value
 from solvers.notation.segments import SEGMENTS, chords_of
 from solvers.rules.angles import AnglesAsShown

@@ -8,9 +8,9 @@ from solvers.catalog.words.recipes import VOCABULARY
 from solvers.clues.lists import WORDS
 from solvers.generation import Draft, Rejected, require
 from solvers.generation.paring import with_entries
+from solvers.joints.symmetries.generation.job import CagedJob
 from solvers.joints.symmetries.letters import IMAGES, SHAPES
 from solvers.joints.symmetries.motions import TYPES
-from solvers.joints.symmetries.setting.job import CagedJob
 from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS

@@ -6,7 +6,7 @@ from itertools import chain
 from solvers.catalog.stones.recipes import round_stones
 from solvers.generation import Doubt, Draft, random_regions, require, shift_border
 from solvers.generation.lookahead import within
-from solvers.joints.symmetries.setting.job import CagedJob
+from solvers.joints.symmetries.generation.job import CagedJob
 from solvers.notation.shading import SHADED
 from solvers.rules.derived import UNVISITED
 

@@ -20,10 +20,10 @@ from solvers.generation.sampling import rivals
 from solvers.joints import joined
 from solvers.joints.rule import Linked, Progress, Slot
 from solvers.joints.symmetries.cages import Cage, with_types
+from solvers.joints.symmetries.generation import black_cells, crossword, divisions, polygons, rooms
+from solvers.joints.symmetries.generation.job import CagedJob
 from solvers.joints.symmetries.matching import matchings
 from solvers.joints.symmetries.motions import TYPES
-from solvers.joints.symmetries.setting import black_cells, crossword, divisions, polygons, rooms
-from solvers.joints.symmetries.setting.job import CagedJob
 from solvers.puzzle import Puzzle
 
 logger = logging.getLogger("solvers.generation")

@@ -6,7 +6,7 @@ from solvers.clues.forms import Clue
 from solvers.generation import Doubt, Draft, require
 from solvers.generation.sampling import nearest
 from solvers.joints.symmetries.cages import with_types
-from solvers.joints.symmetries.setting.job import CagedJob
+from solvers.joints.symmetries.generation.job import CagedJob
 from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS

@@ -27,10 +27,10 @@ _VARIATIONS = 60  # of a face that can spare no clue
 
 Pattern = list[bool]
 
-logger = logging.getLogger(__package__)
+logger = logging.getLogger("solvers.generation")
 
 
-def generated(
+def generate(
     solid: Solid, slots: Sequence[Slot], seed: str, progress: Progress, side: int = SIDE
 ) -> Linked:
     """The team's deduction is sound, so a round that it gets through has one solution."""
