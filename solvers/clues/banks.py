@@ -22,11 +22,12 @@ class Item:
     width: float
     height: float
     shapes: Sequence[Shape]
+    caption: bool = False  # it states a setting, so there is nothing to tick off
 
 
 def caption(words: str) -> Item:
     width = 0.3 * len(words) + 0.2
-    return Item(words, width, 0.6, [text(words, 0.45, at=(width / 2, 0.3))])
+    return Item(words, width, 0.6, [text(words, 0.45, at=(width / 2, 0.3))], caption=True)
 
 
 class Bank(ClueKind, Generic[T]):

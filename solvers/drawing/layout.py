@@ -188,6 +188,8 @@ def _bank(items: Mapping[str, Item], frame: Box, below: float) -> list[BankItem]
         box = box_of([(x, y), (x + item.width, y + item.height)], 0)
         shapes = [placed(shape, (x, y)) for shape in item.shapes]
         bank.append(BankItem(place=place, name=item.name, box=box, shapes=shapes))
+        if item.caption:
+            bank[-1]["caption"] = True
         x += item.width + _GAP
     return bank
 

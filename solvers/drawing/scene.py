@@ -47,6 +47,7 @@ class BankItem(TypedDict):
     name: str  # for a screen reader
     box: Box
     shapes: list[Shape]
+    caption: NotRequired[bool]  # it states a setting, and is shown as no button
 
 
 class Clue(TypedDict):

@@ -45,7 +45,7 @@
  * @property {Shape[]} shapes
  * @property {Shape[]} givens
  * @property {Spot[]} spots
- * @property {{place: string, name: string, box: Box, shapes: Shape[]}[]} bank
+ * @property {{place: string, name: string, box: Box, shapes: Shape[], caption?: boolean}[]} bank
  * @property {Lane[]} lanes
  * @property {Look[]} looks
  * @property {string[][]} spare

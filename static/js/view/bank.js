@@ -1,6 +1,6 @@
 import { term } from "../language.js";
 import { TICK } from "../tools/ticks.js";
-import { button, byId, redraw, setAttributes, svg } from "./dom.js";
+import { button, byId, html, redraw, setAttributes, svg } from "./dom.js";
 import { drawShape } from "./shapes.js";
 
 /** @import {Editor} from "../board/editor.js" */
@@ -15,7 +15,7 @@ export function showBank(editor, key, changed) {
   const bank = byId("bank");
   bank.hidden = !items.length;
   redraw(bank, editor && key, () =>
-    items.map(({ place, name, box: [left, top, right, bottom], shapes }) => {
+    items.map(({ place, name, box: [left, top, right, bottom], shapes, caption }) => {
       const size = [right - left + 0.1, bottom - top + 0.1];
       const picture = svg(
         "svg",
@@ -26,16 +26,19 @@ export function showBank(editor, key, changed) {
         },
         ...shapes.map(drawShape),
       );
+      const named = { "aria-label": term(name), "data-place": place };
+      if (caption) return html("span", { role: "img", ...named }, picture);
       const tick = () => {
         if (editor && !editor.tool.act?.(place)) {
           editor.commit([[TICK, place, editor.marks.get(TICK, place) ? null : 1]]);
         }
         changed();
       };
-      return button({ "aria-label": term(name), "data-place": place }, tick, picture);
+      return button(named, tick, picture);
     }),
   );
-  items.forEach(({ place }, index) => {
+  items.forEach(({ place, caption }, index) => {
+    if (caption) return;
     setAttributes(bank.children[index], { "aria-pressed": editor?.marks.get(TICK, place) === 1 });
   });
 }
