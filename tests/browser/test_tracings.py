@@ -91,6 +91,9 @@ def test_teammates_trace_regions_part_into_areas_and_assemble_the_pieces(new_con
     offers(first, "Hand in Area A")
     carries(first, "A", "##/#./#.")
 
+    bank = first.page.locator("#bank")
+    expect(bank.get_by_role("img", name="Place region A")).to_be_visible()
+    expect(bank.get_by_role("button")).to_have_count(0)
     first.button("Lay A").click()
     lies(first, "A", "clashes")
     shoot(first.page, "clash-desktop")
@@ -183,6 +186,22 @@ def test_teammates_trace_regions_part_into_areas_and_assemble_the_pieces(new_con
     staff.get_by_role("link", name="Herons").first.click()
     staff.locator("figure", has_text=title("A1")).get_by_role("link").first.click()
     expect(staff.locator('#replay [data-piece="A"]')).to_be_visible()
+
+
+def test_an_unscored_copy_says_where_a_region_is_traced(new_contest, visit):
+    hall = Hall(new_contest(carrying()), "C", visit)
+    hall.run("open")
+    solver = hall.seat()
+    hall.run("close")
+    hall.contest.client("organizer").totals()
+    hall.run("publish")
+    solver.page.get_by_role("link", name="Go on solving an unscored copy").click()
+    expect(solver.page.get_by_text("This is an unscored copy")).to_be_visible()
+    solver.ready().listed("A1").click()
+    tray = solver.page.locator("#joint-panel")
+    expect(tray).to_contain_text(f"Trace A in {title('T1')}, or draw it.")
+    solver.page.emulate_media(color_scheme="dark")
+    shoot(solver.page, "copy-desktop")
 
 
 @pytest.mark.skipif(not FULL, reason="it proves and plays the whole shipped round")

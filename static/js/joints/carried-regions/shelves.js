@@ -87,6 +87,18 @@ function piece(aid, tracing, lying) {
   };
 }
 
+/**
+ * How to come by a region. Only a round in stages keeps the first puzzle out of sight.
+ * @param {Tracings} aid
+ * @param {string} label
+ */
+function lacking(aid, label) {
+  const first = aid.group.members.find(({ slug }) => aid.gridOf(slug).part.role === "first");
+  return first
+    ? gettext("Trace %(label)s in %(title)s, or draw it.", { label, title: first.title })
+    : gettext("You brought no tracing of %(label)s. Draw it, or wait for the solution.", { label });
+}
+
 /** @type {(aid: Tracings, stock: Held) => Shelf} */
 function placing(aid, stock) {
   const label = aid.grid.part.takes;
@@ -99,10 +111,7 @@ function placing(aid, stock) {
   if (!aid.editor.editable) note = "";
   else if (aid.tool?.held) note = HANDLING;
   else if (aid.stock.loading) note = gettext("Fetching what you carry…");
-  else if (!tracing)
-    note = gettext("You brought no tracing of %(label)s. Draw it, or wait for the solution.", {
-      label,
-    });
+  else if (!tracing) note = lacking(aid, label);
   return { heading: gettext("To place"), note, cards: [{ ...card, actions }], actions: [] };
 }
 
