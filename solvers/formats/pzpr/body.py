@@ -37,23 +37,20 @@ class Body:
 
     def number16(self, count: int) -> list[str | None]:
         """A number, UNKNOWN or None for each of `count` positions."""
-        values: list[str | None] = []
-        while len(values) < count and self._at < len(self._text):
-            character = self._text[self._at]
-            self._at += 1
-            if "g" <= character <= "z":
-                values += [None] * (ord(character) - ord("f"))
-            elif character == ".":
-                values.append(UNKNOWN)
-            elif character in _HEX:
-                values.append(str(int(character, 16)))
-            elif character in _PREFIXES:
-                digits, offset = _PREFIXES[character]
-                values.append(str(self.hexadecimal(digits) + offset))
-            else:
-                raise self._stray(self._at - 1)
-        self.ran_out |= len(values) < count
-        return values[:count] + [None] * (count - len(values))
+        return self.runs(count, Body._number16)
+
+    def _number16(self) -> Sequence[str | None]:
+        character = self.take()
+        if "g" <= character <= "z":
+            return [None] * (ord(character) - ord("f"))
+        if character == ".":
+            return [UNKNOWN]
+        if character in _HEX:
+            return [str(int(character, 16))]
+        if character not in _PREFIXES:
+            raise self.stray()
+        digits, offset = _PREFIXES[character]
+        return [str(self.hexadecimal(digits) + offset)]
 
     def skip(self, character: str) -> bool:
         """Pass over the character if it comes next, and say whether it did."""
@@ -64,6 +61,11 @@ class Body:
     @property
     def rest(self) -> str:
         return self._text[self._at :]
+
+    @property
+    def left_over(self) -> str:
+        """The rest, without what may only close the link."""
+        return self.rest.rstrip(_CLOSING)
 
     def take(self, count: int = 1) -> str:
         """That many characters, which must be there."""
@@ -105,7 +107,7 @@ class Body:
         return [number // power % base for number in numbers for power in powers][:count]
 
     def finish(self) -> None:
-        if rest := self._text[self._at :].rstrip(_CLOSING):
+        if rest := self.left_over:
             raise PuzzleError(
                 f"This link has more data than its size allows: {quoted(rest)} is left over "
                 f"after character {self._at} of the puzzle's data."

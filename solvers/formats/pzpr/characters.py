@@ -48,5 +48,5 @@ def entry_or_given(
 
 def entries_and_notes(sheet: Sheet, draft: Draft) -> None:
     inner = entry_or_given(NOTES)
-    for found in in_files.words(sheet, draft.grid.table, "the answer") if sheet.peek() else ():
+    for found in in_files.answer_words(sheet, draft.grid.table):
         inner(draft, *found)

@@ -24,12 +24,6 @@ _PRESETS: dict[str, tuple[str, ...]] = {
 }
 
 
-def count(word: str) -> str | None:
-    """A count beside the grid. It may be ticked off, and a question mark there says nothing."""
-    word = word.removeprefix("c")
-    return None if word in ("?", "-", "-2") else word
-
-
 def _piece(word: str) -> str:
     """Its width, its height, and its cells at five to a character; or a width and plain bits."""
     if plain := re.fullmatch("([1-9][0-9]?):([01]+)", word):
@@ -53,7 +47,7 @@ def _bank(head: str, following: Callable[[], str]) -> list[str]:
 
 def _clues_in_link(body: Body, draft: Draft) -> None:
     if body.rest[:1] not in ("", "/"):
-        in_links.outside("top", "left", spell=count)(body, draft)
+        in_links.outside("top", "left", spell=in_files.count)(body, draft)
         in_links.cells(spell=_PART)(body, draft)
 
 
@@ -97,7 +91,7 @@ def ticks_in_file(key: str) -> in_files.Section:
 IN_LINK = (_clues_in_link, bank_in_link("fleet", "d"))
 IN_FILE = (
     bank_in_file("fleet"),
-    in_files.framed("top", "left", spell=count, inner=_part_in_file),
+    in_files.framed("top", "left", spell=in_files.count, inner=_part_in_file),
     in_files.cell_marks(),
     ticks_in_file("fleet"),
 )

@@ -1,25 +1,25 @@
 """The sections that many genres' pzprv3 files share. Each adds clues or marks to the draft."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from solvers.clues.outside import OUTSIDE
-from solvers.clues.regions import numbered
 from solvers.errors import PuzzleError, quoted
 from solvers.formats.draft import Draft
 from solvers.formats.pzpr import places
 from solvers.formats.pzpr.body import UNKNOWN
-from solvers.formats.pzpr.in_links import ARROWS, Spelling
+from solvers.formats.pzpr.in_links import ARROWS, Spelling, respelt
 from solvers.formats.pzpr.sheet import Sheet
 from solvers.grids.grid import Grid, Table
 from solvers.marks import Value
 from solvers.notation.pens import BORDER, EDGE, LINE, NUMBER, SHADE
-from solvers.pictures import words_in
 
 Section = Callable[[Sheet, Draft], None]
 Marking = Mapping[str, tuple[str, Value] | None]  # from a word to its layer and value, or to none
 
 SHADES: Marking = {"#": (SHADE, 1), "+": (SHADE, 0)}
+# The last is the note that joins two cells of a region.
+BORDERS: Marking = {"0": None, "1": (BORDER, 1), "2": (BORDER, 1), "-1": (LINE, 1)}
 
 _PENCIL = re.compile(r"\[.*")
 
@@ -31,9 +31,20 @@ def words(sheet: Sheet, table: Table, what: str) -> Iterator[tuple[str, str, int
         yield from ((p, word, line) for p, word in zip(row, found, strict=True) if word != ".")
 
 
+def answer_words(sheet: Sheet, table: Table) -> Iterable[tuple[str, str, int]]:
+    """A file of clues alone has none."""
+    return words(sheet, table, "the answer") if sheet.peek() else ()
+
+
 def number(word: str) -> str:
     """The usual spelling of a clue, in which a dash is a question mark."""
     return UNKNOWN if word in ("-", "-2") else word
+
+
+def count(word: str) -> str | None:
+    """A count beside the grid. It may be ticked off, and a question mark there says nothing."""
+    word = word.removeprefix("c")
+    return None if word in ("?", "-", "-2") else word
 
 
 def arrow(word: str) -> str:
@@ -106,11 +117,9 @@ def region_borders(sheet: Sheet, draft: Draft) -> None:
 
 def numbers_to_corners(sheet: Sheet, draft: Draft) -> None:
     """Each region's number moves to its first cell, where a link has it."""
-    grid, clues = draft.grid, draft.document.get("cells", {})
-    region = numbered(grid, words_in(draft.document["regions"], grid.table, "The regions"))
-    first = {region[cell]: cell for cell in reversed(grid.cells) if cell in region}
+    first, clues = places.first_cells(draft), draft.document.get("cells", {})
     for cell in list(clues):
-        if cell in region and (corner := first[region[cell]]) not in clues:
+        if (corner := first.get(cell, cell)) not in clues:
             clues[corner] = clues.pop(cell)
             draft.lines["cells", corner] = draft.lines["cells", cell]
 
@@ -185,9 +194,7 @@ def entries(layer: str = NUMBER, value: Callable[[int], Value] = int) -> Section
     """Numbers that a solver wrote. Pencil marks and other notes are passed over."""
 
     def section(sheet: Sheet, draft: Draft) -> None:
-        for cell, word, line in (
-            words(sheet, draft.grid.table, "the answer") if sheet.peek() else ()
-        ):
+        for cell, word, line in answer_words(sheet, draft.grid.table):
             entry(draft, cell, word, line, layer, value)
 
     return section
@@ -215,12 +222,31 @@ def lines(layer: str = LINE) -> Section:
     return answer(lambda grid: places.edges(grid, rim=layer == EDGE), marks)
 
 
-def borders(link: tuple[str, Value] | None = (LINE, 1)) -> Section:
-    """`link` is what the note that joins two cells of a region is read as."""
-    return answer(places.edges, {"0": None, "1": (BORDER, 1), "2": (BORDER, 1), "-1": link})
+def borders() -> Section:
+    return answer(places.edges, BORDERS)
 
 
 def skipped_cells(sheet: Sheet, draft: Draft) -> None:
     """A table of notes that we have no mark for."""
     if sheet.peek():
         sheet.table(draft.grid.rows, draft.grid.columns, "the notes")
+
+
+def skipped_vertices(sheet: Sheet, draft: Draft) -> None:
+    if sheet.peek():
+        sheet.table(draft.grid.rows + 1, draft.grid.columns + 1, "the corner points")
+
+
+def flags(options: Mapping[str, str]) -> Section:
+    """Each is a line of its own, with its option, or "" for a look."""
+
+    def section(sheet: Sheet, draft: Draft) -> None:
+        while sheet.peek() in options:
+            if option := options[sheet.next("a flag")]:
+                draft.choose(option)
+
+    return section
+
+
+CIRCLES = cells(respelt({"1": "w", "2": "b"}))
+BLOCKS = cells(respelt({"*": "#"}))

@@ -3,21 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from solvers.clues.outside import OUTSIDE
-from solvers.clues.regions import numbered
 from solvers.formats.draft import Draft
 from solvers.formats.pzpr import places
 from solvers.formats.pzpr.body import UNKNOWN, Body
-from solvers.pictures import words_in
 
 Section = Callable[[Body, Draft], None]
 Codec = Callable[[Body, int], Sequence[str | None]]  # a word or None for each of some positions
 Spelling = Callable[[str], str | None]  # from that site's clue to ours, or to none
 
 ARROWS = {"1": "^", "2": "v", "3": "<", "4": ">"}
-
-
-def number16(body: Body, count: int) -> Sequence[str | None]:
-    return body.number16(count)
 
 
 def number10(body: Body, count: int) -> Sequence[str | None]:
@@ -70,9 +64,21 @@ def flagged(word: str) -> Codec:
     return lambda body, count: [word if bit else None for bit in body.packed(count, 2, 5)]
 
 
+def coloured_number(word: str) -> str:
+    """Twice the number, and one more if it is black. A number of 0 is none."""
+    if not word.isdecimal():
+        return word
+    number, black = divmod(int(word), 2)
+    return f"{'b' if black else 'w'}{number or ''}"
+
+
 def respelt(spellings: Mapping[str, str | None], prefix: str = "") -> Spelling:
     """Words that are not listed stay, after the prefix."""
     return lambda word: spellings.get(word, prefix + word)
+
+
+# There a question mark may be 0, so it often says nothing, where ours would rule that out.
+KNOWN = respelt({UNKNOWN: None, "-": None})
 
 
 def put_all(
@@ -83,7 +89,12 @@ def put_all(
             draft.put(place, ours, key)
 
 
-def cells(codec: Codec = number16, spell: Spelling = str) -> Section:
+def if_more(section: Section) -> Section:
+    """The site writes this section only where it has something to say."""
+    return lambda body, draft: section(body, draft) if body.left_over else None
+
+
+def cells(codec: Codec = Body.number16, spell: Spelling = str) -> Section:
     def section(body: Body, draft: Draft) -> None:
         each = draft.grid.cells
         put_all(draft, "cells", zip(each, codec(body, len(each)), strict=True), spell)
@@ -99,9 +110,9 @@ def vertices(codec: Codec, spell: Spelling = str) -> Section:
     return section
 
 
-def edges(codec: Codec = number16, spell: Spelling = str) -> Section:
+def edges(codec: Codec = Body.number16, spell: Spelling = str) -> Section:
     def section(body: Body, draft: Draft) -> None:
-        each = [edge for table in places.edges(draft.grid) for row in table for edge in row]
+        each = places.inner_edges(draft.grid)
         put_all(draft, "edges", zip(each, codec(body, len(each)), strict=True), spell)
 
     return section
@@ -135,14 +146,8 @@ def region_numbers(spell: Spelling = str) -> Section:
     """After `regions`. Each number goes in the first cell of its region."""
 
     def section(body: Body, draft: Draft) -> None:
-        labels = words_in(draft.document["regions"], draft.grid.table, "The regions")
-        firsts: dict[int, str] = {}
-        numbers = numbered(draft.grid, labels)
-        for cell in draft.grid.cells:
-            firsts.setdefault(numbers[cell], cell)
-        put_all(
-            draft, "cells", zip(firsts.values(), body.number16(len(firsts)), strict=True), spell
-        )
+        each = dict.fromkeys(places.first_cells(draft).values())
+        put_all(draft, "cells", zip(each, body.number16(len(each)), strict=True), spell)
 
     return section
 
@@ -167,3 +172,7 @@ def amount(key: str) -> Section:
         draft.document[key] = places.whole(body.field())
 
     return section
+
+
+CIRCLES = cells(one_of_two("w", "b"))
+BLOCKS = cells(flagged("#"))

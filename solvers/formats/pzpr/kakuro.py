@@ -72,5 +72,5 @@ def file(sheet: Sheet, draft: Draft) -> None:
     clues = draft.document["cells"]
     heads = [*zip(table[0], table[1], strict=True), *(row[:2] for row in table)]
     clues.update({head: "#" for head, first in heads if first in clues})
-    for cell, word, line in in_files.words(sheet, inner, "the answer") if sheet.peek() else ():
+    for cell, word, line in in_files.answer_words(sheet, inner):
         in_files.entry(draft, cell, word, line)

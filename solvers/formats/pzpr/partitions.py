@@ -12,13 +12,7 @@ from solvers.formats.pzpr.body import CUT_SHORT, UNKNOWN, Body
 from solvers.formats.pzpr.sheet import Sheet
 from solvers.notation.pens import BORDER, LINE
 
-_DRAWN: in_files.Marking = {"0": None, "1": (BORDER, 1), "2": (BORDER, 1), "-1": (LINE, 1)}
 NO_CLUE = {UNKNOWN: None, "-": None, "*": "#"}
-
-
-def if_more(section: in_links.Section) -> in_links.Section:
-    """The site writes this section only where it has something to say."""
-    return lambda body, draft: section(body, draft) if body.rest.rstrip("/.,;:!)]") else None
 
 
 def dots_and_holes(sheet: Sheet, draft: Draft) -> None:
@@ -37,30 +31,21 @@ def given_borders(body: Body, draft: Draft) -> None:
     draft.document[INNER_BORDERS.key] = sorted(in_links.border_bits(body, draft))
 
 
-def flag(option: str) -> in_files.Section:
-    def section(sheet: Sheet, draft: Draft) -> None:
-        if sheet.peek() == "t":
-            sheet.next("its flags")
-            draft.choose(option)
-
-    return section
-
-
 def given_and_drawn_borders(sheet: Sheet, draft: Draft) -> None:
     for table in places.edges(draft.grid) if sheet.peek() else ():
         for edge, word, line in in_files.words(sheet, table, "the borders"):
             if word in ("X", "-X"):
                 draft.document.setdefault(INNER_BORDERS.key, []).append(edge)
             else:
-                in_files.mark(draft, edge, word, line, _DRAWN)
+                in_files.mark(draft, edge, word, line, in_files.BORDERS)
 
 
-def skipped_rim(sheet: Sheet, draft: Draft) -> None:
+def borders_within_rim(sheet: Sheet, draft: Draft) -> None:
     """Borders, in tables that also have the edges of the rim."""
     for table in places.edges(draft.grid, rim=True) if sheet.peek() else ():
         for edge, word, line in in_files.words(sheet, table, "the borders"):
             if edge in draft.grid.links.ends:
-                in_files.mark(draft, edge, word, line, _DRAWN)
+                in_files.mark(draft, edge, word, line, in_files.BORDERS)
 
 
 def under(draft: Draft, cell: str, symbol: str | None) -> None:
@@ -165,10 +150,6 @@ def no_points(body: Body, draft: Draft) -> None:
         raise PuzzleError("This link has points between cells, which KaitoRamma does not have.")
 
 
-def skipped_points(sheet: Sheet, draft: Draft) -> None:
-    sheet.table(draft.grid.rows + 1, draft.grid.columns + 1, "the corner points")
-
-
 def voxas_border(draft: Draft, edge: str, kind: int) -> None:
     """From 0 for a bare border, and then a black, a grey and a white dot."""
     draft.document.setdefault(INNER_BORDERS.key, []).append(edge)
@@ -177,7 +158,7 @@ def voxas_border(draft: Draft, edge: str, kind: int) -> None:
 
 
 def voxas_borders(body: Body, draft: Draft) -> None:
-    edges = [edge for table in places.edges(draft.grid) for row in table for edge in row]
+    edges = places.inner_edges(draft.grid)
     for edge, word in zip(edges, in_links.up_to_four(body, len(edges)), strict=True):
         if word and word != UNKNOWN:
             voxas_border(draft, edge, int(word))

@@ -4,9 +4,11 @@ import re
 from collections.abc import Collection
 
 from solvers.clues.inside import anywhere
-from solvers.clues.regions import INNER_BORDERS
+from solvers.clues.regions import INNER_BORDERS, REGIONS
 from solvers.formats.draft import Draft
 from solvers.grids.grid import Grid, Table
+
+SIDES = ("top", "bottom", "left", "right")
 
 
 def edges(grid: Grid, *, rim: bool = False) -> tuple[Table, Table]:
@@ -14,6 +16,11 @@ def edges(grid: Grid, *, rim: bool = False) -> tuple[Table, Table]:
     names = grid.beside if rim else grid.links.ends
     upright = {name for name in names if len({x for x, _ in grid.segments[name]}) == 1}
     return grid.in_lines(upright), grid.in_lines(set(names) - upright)
+
+
+def inner_edges(grid: Grid) -> list[str]:
+    """As one run."""
+    return [edge for table in edges(grid) for row in table for edge in row]
 
 
 def vertices(grid: Grid) -> Table:
@@ -36,6 +43,13 @@ def set_regions_within(
     if INNER_BORDERS in draft.genre.clues and (inner := inner_borders(draft, borders, regions)):
         draft.document[INNER_BORDERS.key] = inner
     return regions
+
+
+def first_cells(draft: Draft) -> dict[str, str]:
+    """For each cell of a region, the region's first, where a link has its number."""
+    grid, firsts = draft.grid, dict[int, str]()
+    region = REGIONS.read(grid, draft.document[REGIONS.key])
+    return {cell: firsts.setdefault(region[cell], cell) for cell in grid.cells if cell in region}
 
 
 def inner_borders(draft: Draft, borders: Collection[str], regions: list[list[str]]) -> list[str]:

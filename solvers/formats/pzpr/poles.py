@@ -7,7 +7,7 @@ from solvers.errors import PuzzleError
 from solvers.formats.draft import Draft
 from solvers.formats.pzpr import in_files, in_links, places
 from solvers.formats.pzpr.body import Body
-from solvers.formats.pzpr.fleets import count
+from solvers.formats.pzpr.in_files import count
 from solvers.formats.pzpr.sheet import Sheet
 from solvers.notation.pens import SHADE, SYMBOL
 from solvers.pictures import EMPTY

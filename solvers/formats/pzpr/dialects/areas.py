@@ -59,14 +59,6 @@ def _snake_cell(draft: Draft, cell: str, word: str, line: int) -> None:
     raise PuzzleError(f"{quoted(word)} at {cell} is no cell of a Snake.", line)
 
 
-def _coloured_number(word: str) -> str:
-    """In a link, twice the number, and one more if it is black. A number of 0 is none."""
-    if not word.isdecimal():
-        return word
-    number, black = divmod(int(word), 2)
-    return f"{'b' if black else 'w'}{number or ''}"
-
-
 def _colour_and_number(word: str) -> str:
     colour, _, number = word.partition(",")
     symbol = {"0": "w", "1": "b"}.get(colour)
@@ -76,7 +68,6 @@ def _colour_and_number(word: str) -> str:
 # That site's question mark may be 0, and so says no more than an empty circle.
 EMPTY_CIRCLE = respelt({UNKNOWN: "o", "-": "o", "-2": "o"})
 _CIRCLES = (in_links.cells(spell=EMPTY_CIRCLE),)
-_TWO_COLOURS = in_links.cells(in_links.one_of_two("w", "b"))
 _SHADED_CIRCLES = (in_files.cells(EMPTY_CIRCLE), in_files.cell_marks())
 _YIN_YANG_MARKS: in_files.Marking = {"1": (SHADE, 0), "2": (SHADE, 1), **dict.fromkeys("+-=%c")}
 # Lines through centres are notes in a Cave, and we have no such mark there.
@@ -107,7 +98,7 @@ DIALECTS = (
     Dialect(
         "light-and-shadow",
         names=("lightshadow",),
-        link=(in_links.cells(spell=_coloured_number),),
+        link=(in_links.cells(spell=in_links.coloured_number),),
         file=(
             in_files.cells(_colour_and_number),
             in_files.cell_marks({"0": None, "1": (SHADE, 1), "2": (SHADE, 0)}),
@@ -137,13 +128,13 @@ DIALECTS = (
     Dialect(
         "yin-yang",
         names=("yinyang",),
-        link=(_TWO_COLOURS,),
-        file=(in_files.cells(respelt({"1": "w", "2": "b"})), in_files.cell_marks(_YIN_YANG_MARKS)),
+        link=(in_links.CIRCLES,),
+        file=(in_files.CIRCLES, in_files.cell_marks(_YIN_YANG_MARKS)),
     ),
     Dialect(
         "snake",
         names=("snake",),
-        link=(_TWO_COLOURS, in_links.outside("top", "left", spell=respelt({UNKNOWN: None}))),
+        link=(in_links.CIRCLES, in_links.outside("top", "left", spell=respelt({UNKNOWN: None}))),
         file=(
             in_files.framed(
                 "top",

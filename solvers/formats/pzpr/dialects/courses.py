@@ -21,7 +21,6 @@ from solvers.grids.chords import chords, chords_along
 from solvers.marks import Triple
 from solvers.notation.pens import SEGMENT
 
-_SIDES = ("top", "bottom", "left", "right")
 _SIGNS = {0: ">", 90: "v", 180: "<", 270: "^"}
 _KNOWN = respelt({UNKNOWN: None, "-": None, "-2": None})
 _ICE_IN_LINK = in_links.cells(in_links.flagged(ICE.symbol))
@@ -41,7 +40,7 @@ def _put_arrow(draft: Draft, edge: str, *, onward: bool) -> None:
 
 def _put_door(draft: Draft, word: str, first: int, *, inward: bool, line: int | None) -> None:
     """The edges of the rim are numbered from `first`."""
-    lanes = [lane for side in _SIDES for lane in draft.grid.sides[side]]
+    lanes = [lane for side in places.SIDES for lane in draft.grid.sides[side]]
     number = places.whole(word)
     if isinstance(number, str) or not 0 <= number - first < len(lanes):
         which = "entrance" if inward else "exit"
@@ -57,7 +56,7 @@ def _arrows_in_link(body: Body, draft: Draft) -> None:
     def step(body: Body) -> list[bool]:
         return [False] * (gap := body.digit()) + [True] * (gap < 35)
 
-    edges = [edge for table in places.edges(draft.grid) for row in table for edge in row]
+    edges = places.inner_edges(draft.grid)
     if body.absent:
         return
     for onward in (False, True):
@@ -129,8 +128,8 @@ def _counts_in_link(body: Body, draft: Draft) -> None:
     lists = [words[at : at + _COUNTS][::-1] for at in range(0, len(words), _COUNTS)]
     _set_counts(draft, "top", lists[: grid.columns])
     _set_counts(draft, "left", lists[grid.columns :])
-    if body.rest.strip("/.,;:!)]"):
-        in_links.cells(in_links.flagged("#"))(body, draft)
+    if body.left_over:
+        in_links.BLOCKS(body, draft)
 
 
 def _counts_in_file(sheet: Sheet, draft: Draft) -> None:
@@ -148,7 +147,7 @@ def _counts_in_file(sheet: Sheet, draft: Draft) -> None:
 def _anglers_in_link(body: Body, draft: Draft) -> None:
     """One run over the cells and then the margins, in which each number is one too large."""
     grid = draft.grid
-    lanes = [lane for side in _SIDES for lane in grid.sides[side]]
+    lanes = [lane for side in places.SIDES for lane in grid.sides[side]]
     found = body.number16(len(grid.cells) + len(lanes))
     spelt = {None: "", UNKNOWN: UNKNOWN, "0": "#", "1": "f"}
     words = [spelt[word] if word in spelt else str(int(word or 0) - 1) for word in found]
@@ -183,8 +182,8 @@ DIALECTS = (
     Dialect(
         "vertigo",
         names=("vertigo",),
-        link=(in_links.cells(in_links.flagged("#")),),
-        file=(in_files.cells(respelt({"*": "#"})), gates.headed_lines()),
+        link=(in_links.BLOCKS,),
+        file=(in_files.BLOCKS, gates.headed_lines()),
     ),
     Dialect(
         "nagenawa",
@@ -222,7 +221,7 @@ DIALECTS = (
         "anglers",
         names=("anglers",),
         link=(_anglers_in_link,),
-        file=(in_files.framed(*_SIDES, inner=_fish_in_file), gates.headed_lines(rim=True)),
+        file=(in_files.framed(*places.SIDES, inner=_fish_in_file), gates.headed_lines(rim=True)),
     ),
     Dialect(
         "mintonette",

@@ -10,7 +10,6 @@ from solvers.formats.pzpr.in_links import respelt
 from solvers.notation.pens import DIAGONAL, LETTER
 from solvers.rules.diagonals import FALLING, RISING
 
-_CIRCLES = respelt({"1": "w", "2": "b"})
 _SLASHES: in_files.Marking = {  # a letter before the slant is a note
     note + word: (DIAGONAL, slant) if slant else None
     for note in ("", *"opqrstu")
@@ -20,9 +19,9 @@ _SLASHES: in_files.Marking = {  # a letter before the slant is a note
 _FILLOMINO = Dialect(
     "fillomino",
     names=("fillomino", "fillomino01"),
-    link=(in_links.cells(), own.if_more(own.given_borders)),
+    link=(in_links.cells(), in_links.if_more(own.given_borders)),
     file=(
-        own.flag("up-to-three"),
+        in_files.flags({"t": "up-to-three"}),
         in_files.cells(),
         in_files.entries(),
         own.given_and_drawn_borders,
@@ -49,7 +48,7 @@ DIALECTS = (
     Dialect(
         "spiral-galaxies",
         names=("tentaisho",),
-        link=(in_links.dots, own.if_more(in_links.cells(in_links.flagged("#")))),
+        link=(in_links.dots, in_links.if_more(in_links.BLOCKS)),
         file=(own.dots_and_holes, in_files.borders(), in_files.skipped_cells),
     ),
     Dialect(
@@ -67,7 +66,7 @@ DIALECTS = (
         link=(
             in_links.cells(spell=respelt({"0": "#"})),
             own.snake_parts,
-            own.if_more(own.given_borders),
+            in_links.if_more(own.given_borders),
         ),
         file=(*_FILLOMINO.file[:2], own.saved_snake_parts, *_FILLOMINO.file[2:]),
     ),
@@ -75,19 +74,19 @@ DIALECTS = (
         _FILLOMINO,
         slug="wafusuma",
         names=("wafusuma",),
-        link=(in_links.edges(), own.if_more(in_links.cells())),
+        link=(in_links.edges(), in_links.if_more(in_links.cells())),
         file=(_FILLOMINO.file[0], own.saved_sums, *_FILLOMINO.file[2:]),
     ),
     Dialect(
         "subomino",
         names=("subomino",),
-        link=(in_links.cells(), own.if_more(in_links.cells(in_links.flagged("#")))),
-        file=(in_files.cells(respelt({"-": UNKNOWN, "*": "#"})), own.skipped_rim),
+        link=(in_links.cells(), in_links.if_more(in_links.BLOCKS)),
+        file=(in_files.cells(respelt({"-": UNKNOWN, "*": "#"})), own.borders_within_rim),
     ),
     Dialect(
         "pentominous",
         names=("pentominous",),
-        link=(in_links.cells(spell=own.pentomino), own.if_more(own.given_borders)),
+        link=(in_links.cells(spell=own.pentomino), in_links.if_more(own.given_borders)),
         file=(
             in_files.cells(own.pentomino),
             in_files.entries(LETTER, lambda index: LETTERS[index : index + 1] or index),
@@ -99,7 +98,7 @@ DIALECTS = (
         "fivecells",
         names=("fivecells",),
         link=(in_links.cells(in_links.number10, respelt({**own.NO_CLUE, "7": "#"})),),
-        file=(in_files.cells(respelt(own.NO_CLUE)), own.skipped_rim),
+        file=(in_files.cells(respelt(own.NO_CLUE)), own.borders_within_rim),
     ),
     Dialect(
         "sashigane",
@@ -144,7 +143,7 @@ DIALECTS = (
         "voxas",
         names=("voxas",),
         link=(own.voxas_borders,),
-        file=(own.flag("no-four-corners"), own.saved_voxas),
+        file=(in_files.flags({"t": "no-four-corners"}), own.saved_voxas),
         flags={"t": "no-four-corners"},
     ),
     Dialect(
@@ -160,8 +159,8 @@ DIALECTS = (
     Dialect(
         "kaitoramma",
         names=("kramma",),
-        link=(own.no_points, in_links.cells(in_links.one_of_two("w", "b"))),
-        file=(in_files.cells(_CIRCLES), own.skipped_points, in_files.borders()),
+        link=(own.no_points, in_links.CIRCLES),
+        file=(in_files.CIRCLES, in_files.skipped_vertices, in_files.borders()),
         flags={"c": ""},
     ),
     Dialect(

@@ -1,7 +1,8 @@
 from solvers.formats.pzpr import in_files, in_links
 from solvers.formats.pzpr.dialect import NOT_BLANK, Dialect
-from solvers.formats.pzpr.dialects.rooms import KNOWN, LINE_NOTES
+from solvers.formats.pzpr.dialects.rooms import LINE_NOTES
 from solvers.formats.pzpr.in_files import SHADES
+from solvers.formats.pzpr.in_links import KNOWN
 
 
 def _pointing(word: str) -> str | None:

@@ -3,7 +3,6 @@ from solvers.formats.pzpr import fleets, in_files, in_links
 from solvers.formats.pzpr.body import Body
 from solvers.formats.pzpr.dialect import Dialect
 from solvers.formats.pzpr.dialects.loops import arrow_set
-from solvers.formats.pzpr.sheet import Sheet
 
 _KEY = "shapes"
 
@@ -16,29 +15,20 @@ def _with_shapes(clues: in_links.Section) -> tuple[in_links.Section, ...]:
     return unless_blank, fleets.bank_in_link(_KEY, "p")
 
 
-def _flag(letter: str, option: str) -> in_files.Section:
-    def section(sheet: Sheet, draft: Draft) -> None:
-        if sheet.peek() == letter:
-            sheet.next("its flag")
-            draft.choose(option)
-
-    return section
-
-
 _BANK, _ANSWER = fleets.bank_in_file(_KEY), (in_files.cell_marks(), fleets.ticks_in_file(_KEY))
 
 DIALECTS = (
     Dialect(
         "statue-park",
         names=("statuepark",),
-        link=_with_shapes(in_links.cells(in_links.one_of_two("w", "b"))),
-        file=(_BANK, in_files.cells(in_links.respelt({"1": "w", "2": "b"})), *_ANSWER),
+        link=_with_shapes(in_links.CIRCLES),
+        file=(_BANK, in_files.CIRCLES, *_ANSWER),
     ),
     Dialect(
         "pentopia",
         names=("pentopia",),
         link=_with_shapes(in_links.cells(spell=arrow_set)),
-        file=(_BANK, _flag("t", "transparent"), in_files.cells(arrow_set), *_ANSWER),
+        file=(_BANK, in_files.flags({"t": "transparent"}), in_files.cells(arrow_set), *_ANSWER),
         flags={"t": "transparent"},
     ),
     Dialect(
@@ -46,7 +36,7 @@ DIALECTS = (
         names=("tren",),
         link=(in_links.cells(),),
         file=(
-            _flag("n", "connected"),
+            in_files.flags({"n": "connected"}),
             in_files.cells(),
             in_files.borders(),
             in_files.skipped_cells,

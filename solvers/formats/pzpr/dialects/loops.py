@@ -1,13 +1,13 @@
 """Puzzles of one loop. On that site a question mark may be zero, so here it becomes no number."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from solvers.formats.draft import Draft
 from solvers.formats.pzpr import in_files, in_links
 from solvers.formats.pzpr.body import UNKNOWN, Body
 from solvers.formats.pzpr.dialect import Dialect
-from solvers.formats.pzpr.in_links import respelt
+from solvers.formats.pzpr.in_links import KNOWN, respelt
 from solvers.formats.pzpr.loop_clues import ring_numbers, several_numbers
 from solvers.formats.pzpr.sheet import Sheet
 from solvers.notation.pens import EDGE
@@ -16,26 +16,12 @@ _FULL = {"f": "full"}
 _OUTSIDE = {"o": "unused-outside", "b": ""}
 _KOBURIN = {**_OUTSIDE, "m": "corners"}
 _WALLS = "gwb"
-KNOWN = respelt({UNKNOWN: None, "-": None})
 _LENGTH = respelt({"0": UNKNOWN, "-": UNKNOWN})
-CIRCLES = in_files.cells(respelt({"1": "w", "2": "b"}))
-BLOCKS = in_links.cells(in_links.flagged("#"))
 _LINES = in_files.lines()
 LOOP_NOTES = (
     _LINES,
     in_files.skipped_cells,  # circles and crosses, which we have no mark for
 )
-
-
-def flag_lines(options: Mapping[str, str]) -> in_files.Section:
-    """In a file, each flag is a line of its own after the size."""
-
-    def section(sheet: Sheet, draft: Draft) -> None:
-        while sheet.peek() in options:
-            if option := options[sheet.next("a flag")]:
-                draft.choose(option)
-
-    return section
 
 
 def _slitherlink_colours(sheet: Sheet, draft: Draft) -> None:
@@ -45,14 +31,6 @@ def _slitherlink_colours(sheet: Sheet, draft: Draft) -> None:
 
 def _grey(word: str) -> str:
     return "#" if word.startswith((UNKNOWN, "-")) else word
-
-
-def _balance_in_link(word: str) -> str:
-    """The lowest bit is the colour, and the rest the number."""
-    if word == UNKNOWN:
-        return word
-    number, black = divmod(int(word), 2)
-    return "wb"[black] + str(number or "")
 
 
 def _balance_in_file(word: str) -> str:
@@ -107,24 +85,24 @@ def _kuroshiro_flag_in_file(sheet: Sheet, draft: Draft) -> None:
         draft.choose("skip-cells")
 
 
-def _vertex_notes(sheet: Sheet, draft: Draft) -> None:
-    if sheet.peek():
-        sheet.table(draft.grid.rows + 1, draft.grid.columns + 1, "the notes on corner points")
-
-
 DIALECTS = (
     Dialect(
         "slitherlink",
         names=("slither", "slitherlink"),
         link=(in_links.cells(in_links.up_to_four, KNOWN),),
-        file=(flag_lines(_FULL), in_files.cells(KNOWN), _slitherlink_colours, in_files.lines(EDGE)),
+        file=(
+            in_files.flags(_FULL),
+            in_files.cells(KNOWN),
+            _slitherlink_colours,
+            in_files.lines(EDGE),
+        ),
         flags=_FULL,
     ),
     Dialect(
         "simple-loop",
         names=("simpleloop",),
-        link=(BLOCKS,),
-        file=(in_files.cells(respelt({"*": "#"})), _LINES),
+        link=(in_links.BLOCKS,),
+        file=(in_files.BLOCKS, _LINES),
     ),
     Dialect(
         "castle-wall",
@@ -135,29 +113,29 @@ DIALECTS = (
     Dialect(
         "masyu",
         names=("mashu", "masyu", "pearl"),
-        link=(in_links.cells(in_links.one_of_two("w", "b")),),
-        file=(flag_lines(_FULL), CIRCLES, _LINES),
+        link=(in_links.CIRCLES,),
+        file=(in_files.flags(_FULL), in_files.CIRCLES, _LINES),
         flags=_FULL,
     ),
     Dialect(
         "balance-loop",
         names=("balance",),
-        link=(in_links.cells(spell=_balance_in_link),),
-        file=(flag_lines(_FULL), in_files.cells(_balance_in_file), _LINES),
+        link=(in_links.cells(spell=in_links.coloured_number),),
+        file=(in_files.flags(_FULL), in_files.cells(_balance_in_file), _LINES),
         flags=_FULL,
     ),
     Dialect(
         "geradeweg",
         names=("geradeweg",),
         link=(in_links.cells(spell=_LENGTH),),
-        file=(flag_lines(_FULL), in_files.cells(_LENGTH), _LINES),
+        file=(in_files.flags(_FULL), in_files.cells(_LENGTH), _LINES),
         flags=_FULL,
     ),
     Dialect(
         "midloop",
         names=("midloop",),
         link=(in_links.dots,),
-        file=(flag_lines(_FULL), in_files.dots, _LINES),
+        file=(in_files.flags(_FULL), in_files.dots, _LINES),
         flags=_FULL,
     ),
     Dialect(
@@ -165,7 +143,7 @@ DIALECTS = (
         names=("yajilin", "yajirin"),
         link=(in_links.cells(in_links.arrows, _grey),),
         file=(
-            flag_lines(_OUTSIDE),
+            in_files.flags(_OUTSIDE),
             in_files.cells(lambda word: _grey(in_files.arrow(word))),
             in_files.cell_marks(),
             _LINES,
@@ -176,7 +154,7 @@ DIALECTS = (
         "koburin",
         names=("koburin",),
         link=(in_links.cells(in_links.up_to_four, _grey),),
-        file=(flag_lines(_KOBURIN), in_files.cells(_grey), in_files.cell_marks(), _LINES),
+        file=(in_files.flags(_KOBURIN), in_files.cells(_grey), in_files.cell_marks(), _LINES),
         flags=_KOBURIN,
     ),
     Dialect(
@@ -184,7 +162,7 @@ DIALECTS = (
         names=("yajilin-regions", "yajirin-regions"),
         link=(in_links.regions, in_links.region_numbers(KNOWN)),
         file=(
-            flag_lines(_OUTSIDE),
+            in_files.flags(_OUTSIDE),
             in_files.regions,
             in_files.cells(KNOWN),
             in_files.numbers_to_corners,
@@ -198,11 +176,11 @@ DIALECTS = (
         names=("tslither",),
         link=(in_links.cells(in_links.up_to_four, KNOWN),),
         file=(
-            flag_lines(_FULL),
+            in_files.flags(_FULL),
             in_files.cells(KNOWN),
             in_files.skipped_cells,
             in_files.lines(EDGE),
-            _vertex_notes,
+            in_files.skipped_vertices,
         ),
         flags=_FULL,
     ),
@@ -211,7 +189,7 @@ DIALECTS = (
         names=("lineofsight",),
         link=(in_links.cells(in_links.arrows, _sighting),),
         file=(
-            flag_lines(_FULL),
+            in_files.flags(_FULL),
             in_files.cells(lambda word: _sighting(in_files.arrow(word))),
             in_files.lines(EDGE),
         ),
@@ -222,7 +200,7 @@ DIALECTS = (
         names=("myopia",),
         link=(in_links.cells(spell=arrow_set),),
         file=(
-            flag_lines(_FULL),
+            in_files.flags(_FULL),
             in_files.cells(arrow_set),
             in_files.skipped_cells,
             in_files.lines(EDGE),
@@ -232,8 +210,8 @@ DIALECTS = (
     Dialect(
         "kuroshiro-loop",
         names=("bwloop",),
-        link=(_kuroshiro_flag_in_link, in_links.cells(in_links.one_of_two("w", "b"))),
-        file=(_kuroshiro_flag_in_file, CIRCLES, _LINES),
+        link=(_kuroshiro_flag_in_link, in_links.CIRCLES),
+        file=(_kuroshiro_flag_in_file, in_files.CIRCLES, _LINES),
         flags={"f": ""},
     ),
     Dialect(

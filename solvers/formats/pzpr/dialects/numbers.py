@@ -9,7 +9,6 @@ from solvers.formats.pzpr.dialect import Dialect
 from solvers.formats.pzpr.sheet import Sheet
 from solvers.notation.pens import LETTER, SHADE
 
-_ALL_SIDES = ("top", "bottom", "left", "right")
 _BOXED_SIDES = (1, 4, 6, 9, 16, 25, 36)
 _FILE_ARROWS = {"t": "^", "b": "v", "l": "<", "r": ">"}
 _USUAL_LETTERS = "3"
@@ -61,13 +60,12 @@ def _rooms_in_link(body: Body, draft: Draft) -> None:
     borders = in_links.border_bits(body, draft)
     in_links.cells(spell=known)(body, draft)
     if body.rest[:1].isalnum():
-        in_links.cells(in_links.flagged("#"))(body, draft)
+        in_links.BLOCKS(body, draft)
     _set_rooms(draft, borders)
 
 
 def _rooms_in_file(sheet: Sheet, draft: Draft) -> None:
-    found = (in_files.words(sheet, table, "the borders") for table in places.edges(draft.grid))
-    borders = {edge for words in found for edge, word, _ in words if word == "1"}
+    borders = in_files.given_borders(sheet, draft)
     in_files.cells(known)(sheet, draft)
     _set_rooms(draft, borders)
 
@@ -124,17 +122,17 @@ DIALECTS = (
     Dialect(
         "skyscrapers",
         names=("skyscrapers", "building", "skyscraper"),
-        link=(_numbers_for(gaps=0), in_links.outside(*_ALL_SIDES), _any_givens()),
-        file=(_numbers_for(gaps=0), in_files.framed(*_ALL_SIDES, inner=entry_or_given({}))),
+        link=(_numbers_for(gaps=0), in_links.outside(*places.SIDES), _any_givens()),
+        file=(_numbers_for(gaps=0), in_files.framed(*places.SIDES, inner=entry_or_given({}))),
     ),
     Dialect(
         "easy-as",
         names=("easyasabc",),
-        link=(_letters_in_link, in_links.outside(*_ALL_SIDES, spell=letter), _any_givens(letter)),
+        link=(_letters_in_link, in_links.outside(*places.SIDES, spell=letter), _any_givens(letter)),
         file=(
             _letters_in_file,
             in_files.framed(
-                *_ALL_SIDES, spell=letter, inner=entry_or_given(NOTES, letter, LETTER, letter)
+                *places.SIDES, spell=letter, inner=entry_or_given(NOTES, letter, LETTER, letter)
             ),
         ),
     ),

@@ -1,7 +1,7 @@
 from solvers.formats.pzpr import in_files, in_links
 from solvers.formats.pzpr.dialect import NOT_BLANK, Dialect
 from solvers.formats.pzpr.dialects.areas import EMPTY_CIRCLE
-from solvers.formats.pzpr.dialects.rooms import KNOWN
+from solvers.formats.pzpr.in_links import KNOWN
 
 _ANSWER = in_files.cell_marks()
 _NUMBERS = (in_files.cells(), _ANSWER)

@@ -32,7 +32,7 @@ def _winds_in_link(body: Body, count: int) -> Sequence[str | None]:
 def _winds_in_file(sheet: Sheet, draft: Draft) -> None:
     """Each cell has the direction of its line, which comes in from behind."""
     grid, drawn = draft.grid, dict[str, None]()
-    for cell, word, line in in_files.words(sheet, grid.table, "the answer") if sheet.peek() else ():
+    for cell, word, line in in_files.answer_words(sheet, grid.table):
         if word in in_links.ARROWS:
             ahead = ARROWS[in_links.ARROWS[word]]
             # One that comes in over the rim is wrong, and is kept as a step ahead.
@@ -60,8 +60,8 @@ DIALECTS = (
     Dialect(
         "shirokuro-link",
         names=("wblink",),
-        link=(in_links.cells(in_links.one_of_two("w", "b")),),
-        file=(in_files.cells(respelt({"1": "w", "2": "b"})), in_files.lines()),
+        link=(in_links.CIRCLES,),
+        file=(in_files.CIRCLES, in_files.lines()),
     ),
     Dialect(
         "four-winds",

@@ -60,9 +60,9 @@ DIALECTS = (
     Dialect(
         "tents",
         names=("tents",),
-        link=(in_links.outside("top", "left", spell=fleets.count), in_links.cells(_trees)),
+        link=(in_links.outside("top", "left", spell=in_files.count), in_links.cells(_trees)),
         file=(
-            in_files.framed("top", "left", spell=fleets.count, inner=_in_the_wood),
+            in_files.framed("top", "left", spell=in_files.count, inner=_in_the_wood),
             in_files.answer(places.edges, {"0": None, "1": None, "2": (LINE, 1), "-1": (LINE, 1)}),
         ),
         options=("no-lines",),

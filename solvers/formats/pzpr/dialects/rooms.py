@@ -6,13 +6,11 @@ from solvers.formats.draft import Draft
 from solvers.formats.pzpr import in_files, in_links, places
 from solvers.formats.pzpr.body import Body
 from solvers.formats.pzpr.dialect import NOT_BLANK, Dialect
+from solvers.formats.pzpr.in_links import KNOWN
 from solvers.formats.pzpr.sheet import Sheet
 
 _CHANGING = "colours-change-at-borders"
 _LEVEL = "one-level"
-
-# There a question mark says nothing about its region, where ours would rule out 0.
-KNOWN = in_links.respelt({"?": None, "-": None})
 
 
 def _set_rooms(draft: Draft, borders: Collection[str]) -> None:
@@ -43,21 +41,8 @@ def _bare_rooms(sheet: Sheet, draft: Draft) -> None:
     (in_files.regions if sheet.version == "pzprv3" else in_files.region_borders)(sheet, draft)
 
 
-def _flag(letter: str, option: str) -> in_files.Section:
-    def section(sheet: Sheet, draft: Draft) -> None:
-        if sheet.peek() == letter:
-            sheet.next("its option")
-            draft.choose(option)
-
-    return section
-
-
 def _slash(body: Body, draft: Draft) -> None:
     body.skip("/")
-
-
-def _count(word: str) -> str | None:
-    return KNOWN(in_files.number(word.removeprefix("c")))  # c marks a clue as ticked off
 
 
 def _shade(draft: Draft, cell: str, word: str, line: int) -> None:
@@ -80,7 +65,11 @@ FILE = (rooms_in_file, in_files.cells(KNOWN), in_files.numbers_to_corners, _ANSW
 
 DIALECTS = (
     Dialect(
-        "aqre", ("aqre",), LINK, (_flag("b", _CHANGING), *FILE, LINE_NOTES), flags={"b": _CHANGING}
+        "aqre",
+        ("aqre",),
+        LINK,
+        (in_files.flags({"b": _CHANGING}), *FILE, LINE_NOTES),
+        flags={"b": _CHANGING},
     ),
     Dialect("heyawake", ("heyawake", "heyawacky"), LINK, (*FILE, LINE_NOTES), options=NOT_BLANK),
     Dialect("lits", ("lits",), (rooms_in_link,), _PLAIN_FILE, flags={"c": "", "d": ""}),
@@ -90,9 +79,9 @@ DIALECTS = (
         names=("aquarium",),
         link=(in_links.regions, _slash, in_links.outside("top", "left", spell=KNOWN)),
         file=(
-            _flag("r", _LEVEL),
+            in_files.flags({"r": _LEVEL}),
             in_files.region_borders,
-            in_files.framed("top", "left", spell=_count, inner=_shade),
+            in_files.framed("top", "left", spell=in_files.count, inner=_shade),
         ),
         flags={"r": _LEVEL},
         options=NOT_BLANK,

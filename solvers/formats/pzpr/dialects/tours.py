@@ -6,8 +6,8 @@ from solvers.formats.draft import Draft
 from solvers.formats.pzpr import in_files, in_links, places
 from solvers.formats.pzpr.body import UNKNOWN, Body
 from solvers.formats.pzpr.dialect import Dialect
-from solvers.formats.pzpr.dialects.loops import BLOCKS, CIRCLES, KNOWN, LOOP_NOTES, flag_lines
-from solvers.formats.pzpr.in_links import respelt
+from solvers.formats.pzpr.dialects.loops import LOOP_NOTES
+from solvers.formats.pzpr.in_links import KNOWN, respelt
 from solvers.formats.pzpr.loop_clues import pool_numbers, several_numbers
 from solvers.formats.pzpr.sheet import Sheet
 from solvers.pictures import words_in
@@ -30,7 +30,7 @@ def _regions_round_blocks(draft: Draft, borders: Collection[str]) -> None:
 def _borders_and_blocks(body: Body, draft: Draft) -> None:
     borders = in_links.border_bits(body, draft)
     if body.rest:  # a link with no black cells may end here
-        BLOCKS(body, draft)
+        in_links.BLOCKS(body, draft)
     _regions_round_blocks(draft, borders)
 
 
@@ -42,7 +42,7 @@ def _borders_of_labels(sheet: Sheet, draft: Draft) -> set[str]:
 
 def _rail_pool_in_file(sheet: Sheet, draft: Draft) -> None:
     in_files.cells(several_numbers)(sheet, draft)
-    in_files.cells(respelt({"*": "#"}))(sheet, draft)
+    in_files.BLOCKS(sheet, draft)
     _regions_round_blocks(draft, _borders_of_labels(sheet, draft))
 
 
@@ -51,7 +51,7 @@ def _double_back_in_file(sheet: Sheet, draft: Draft) -> None:
         borders = in_files.given_borders(sheet, draft)
     else:
         borders = _borders_of_labels(sheet, draft)
-    in_files.cells(respelt({"*": "#"}))(sheet, draft)
+    in_files.BLOCKS(sheet, draft)
     _regions_round_blocks(draft, borders)
 
 
@@ -61,7 +61,7 @@ DIALECTS = (
         names=("country",),
         link=(in_links.regions, in_links.region_numbers(_POSITIVE)),
         file=(
-            flag_lines({"country_empty": "skip-regions"}),
+            in_files.flags({"country_empty": "skip-regions"}),
             _regions_in_file,
             in_files.cells(_POSITIVE),
             in_files.numbers_to_corners,
@@ -78,8 +78,8 @@ DIALECTS = (
     Dialect(
         "dotchi-loop",
         names=("dotchi",),
-        link=(in_links.regions, in_links.cells(in_links.one_of_two("w", "b"))),
-        file=(_regions_in_file, CIRCLES, *LOOP_NOTES),
+        link=(in_links.regions, in_links.CIRCLES),
+        file=(_regions_in_file, in_files.CIRCLES, *LOOP_NOTES),
     ),
     Dialect(
         "double-back",

@@ -8,7 +8,7 @@ from solvers.formats.pzpr.sheet import Sheet
 from solvers.limits import MAX_SIDE
 from solvers.notation.pens import LETTER
 
-_FLAG, _OPTION = "g", "all-shown"
+_FLAGS = {"g": "all-shown"}
 
 
 def _count(word: str, line: int | None = None) -> int:
@@ -22,12 +22,6 @@ def _words_in_link(body: Body, draft: Draft) -> None:
     words = draft.document["words"] = [body.field() for _ in range(_count(body.field()))]
     if not all(words):
         raise PuzzleError(f"This link was cut short: it ends before its last word. {CUT_SHORT}")
-
-
-def _flag_in_file(sheet: Sheet, draft: Draft) -> None:
-    if sheet.peek() == _FLAG:
-        sheet.next("its flag")
-        draft.choose(_OPTION)
 
 
 def _words_in_file(sheet: Sheet, draft: Draft) -> None:
@@ -44,11 +38,11 @@ DIALECTS = (
         names=("scrabble",),
         link=(in_links.cells(spell=letter), _words_in_link),
         file=(
-            _flag_in_file,
+            in_files.flags(_FLAGS),
             in_files.cells(letter),
             in_files.entries(LETTER, letter),
             _words_in_file,
         ),
-        flags={_FLAG: _OPTION},
+        flags=_FLAGS,
     ),
 )
