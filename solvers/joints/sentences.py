@@ -5,19 +5,15 @@ from dataclasses import dataclass
 
 from solvers.answer import Answer
 from solvers.puzzle import Puzzle
-from solvers.rules.rule import Rule, Violation
+from solvers.rules.rule import Rule, Violation, Worded
 from solvers.sat.unknowns import Unknowns
 
 
 @dataclass(frozen=True)
-class OfTheGroup(Rule[Puzzle]):
+class OfTheGroup(Worded, Rule[Puzzle]):
     """A sentence about other puzzles, which says nothing of this one alone."""
 
     wording: str
-
-    @property
-    def text(self) -> str:
-        return self.wording
 
     def parts(self, puzzle: Puzzle) -> list[Puzzle]:
         return []
