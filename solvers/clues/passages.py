@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
 from solvers.clues.banks import Bank, Item, caption
@@ -14,6 +13,7 @@ from solvers.clues.inside import Inside
 from solvers.deadline import paced
 from solvers.errors import PuzzleError, quoted
 from solvers.grids.grid import Grid, Point, Table, compass, heading_of
+from solvers.grids.memory import per_grid
 from solvers.limits import MAX_SIDE
 from solvers.pictures import EMPTY
 from solvers.puzzle import Puzzle
@@ -23,7 +23,7 @@ DIAGONALS = (225, 315, 45, 135)  # towards the corners of a square, in their ord
 _BESIDE = 0.75  # from the end of a grid line to its count
 
 
-@lru_cache(maxsize=8)
+@per_grid
 def corner_cells(grid: Grid) -> Mapping[str, Mapping[int, str]]:
     """The cells round each vertex, by the heading to them."""
     points = grid.points

@@ -56,6 +56,7 @@ _right_on(
     tours.MissedRegionsApart
     paths.PathsBetweenClues paths.EqualEnds taut._TautSearch
     networks.LinesAtClue networks.OneNetwork straight.UnlikeEnds routes.plain_moves
+    compass.king_moves
     division.WholeBorders division.CluesInEachRegion between.AreaBetween
     region_areas.DistinctAreas region_numbers.AreaNumbers region_numbers.AreaSums
     tiles.RegionsOfArea region_lists.WholeList

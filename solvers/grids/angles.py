@@ -1,11 +1,11 @@
 """The angles of cells, and the shapes that follow from them, on any flat tiling."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid, Point, heading_of
+from solvers.grids.memory import per_grid
 
 
 class Corner(NamedTuple):
@@ -14,7 +14,7 @@ class Corner(NamedTuple):
     after: str
 
 
-@lru_cache(maxsize=8)
+@per_grid
 def corners_of(grid: Grid) -> Mapping[str, Mapping[Point, Corner]]:
     """For each cell, clockwise."""
 
@@ -60,7 +60,7 @@ def likeness(grid: Grid, cells: Sequence[str]) -> tuple[tuple[int, int], ...]:
     return _likeness(grid, frozenset(cells))
 
 
-@lru_cache(maxsize=4096)
+@per_grid
 def _likeness(grid: Grid, cells: frozenset[str]) -> tuple[tuple[int, int], ...]:
     corners = corners_of(grid)
     clockwise = {c: [(k.angle, k.after) for k in corners[c].values()] for c in cells}

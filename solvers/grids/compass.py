@@ -1,9 +1,9 @@
 """The eight directions of a square grid, and a knight's moves on it."""
 
-from functools import lru_cache
 
 from solvers.grids.grid import Grid
 from solvers.grids.lattice import Lattice
+from solvers.grids.memory import per_grid
 
 Step = tuple[int, int]  # rows down, and columns to the right
 
@@ -20,7 +20,7 @@ def moved(grid: Grid, cell: str, step: Step) -> str | None:
     return table[row][column] if 0 <= row < len(table) and 0 <= column < len(table[row]) else None
 
 
-@lru_cache(maxsize=4096)
+@per_grid
 def ahead(grid: Grid, cell: str, step: Step) -> tuple[str, ...]:
     """The cells that such steps reach from this one, as far as the edge of the grid."""
     cells = [cell]

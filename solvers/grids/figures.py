@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid, Point
+from solvers.grids.memory import per_grid
 
 Step = tuple[int, int]  # the index of an earlier cell, and the heading from it to the next one
 Silhouette = tuple[Point, ...]  # equal for figures that match after turning or flipping
@@ -84,7 +85,7 @@ def placements(grid: Grid, figure: Figure) -> Iterator[tuple[str, ...]]:
             yield from filter(all, zip(*columns, strict=True))
 
 
-@lru_cache(maxsize=2)
+@per_grid
 def _onward(grid: Grid) -> dict[int, dict[str, str]]:
     """By heading, the neighbour of each cell that has one that way."""
     onward: dict[int, dict[str, str]] = {}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solvers.deadline import paced
 from solvers.grids.grid import Grid, Point
+from solvers.grids.memory import per_grid
 
 Motion = Callable[[str], str]  # from a cell to its image, or to "" if that is off the grid
 
@@ -14,7 +15,7 @@ def _rounded(x: float, y: float) -> Point:
     return round(x * 1000), round(y * 1000)
 
 
-@lru_cache(maxsize=8)
+@per_grid
 def _cells_by_centre(grid: Grid) -> Mapping[Point, str]:
     return {_rounded(*grid.points[cell]): cell for cell in paced(grid.cells)}
 

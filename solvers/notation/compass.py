@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from solvers.clues.inside import Cells, nowhere
 from solvers.deadline import paced
@@ -10,6 +9,7 @@ from solvers.errors import PuzzleError, quoted
 from solvers.grids.covers import fewest_cells
 from solvers.grids.graph import Graph
 from solvers.grids.grid import Grid, heading_of
+from solvers.grids.memory import per_grid
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.layer import Pen, Reading
 from solvers.notation.lines import LINES
@@ -22,14 +22,14 @@ _POINTS = {270: "N", 315: "Ne", 0: "E", 45: "Se", 90: "S", 135: "Sw", 180: "W", 
 _POINTS |= {300: "Ne", 60: "Se", 120: "Sw", 240: "Nw"}  # on hexagons
 
 
-@lru_cache(maxsize=8)
+@per_grid
 def crosses(grid: Grid) -> list[tuple[str, str]]:
     """The two diagonal steps over each inner vertex, named as in `r1c1-r2c2` and `r1c2-r2c1`."""
     rings = (cells for cells in paced(grid.around.values()) if len(cells) == 4)
     return [(f"{a}-{c}", f"{b}-{d}") for a, b, c, d in rings]
 
 
-@lru_cache(maxsize=8)
+@per_grid
 def king_moves(grid: Grid) -> Graph:
     """The cells, joined across edges and over corners."""
     steps = (step.partition("-") for pair in crosses(grid) for step in pair)

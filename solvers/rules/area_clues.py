@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import combinations
 
 from solvers.answer import Answer, State
@@ -10,6 +9,7 @@ from solvers.clues.forms import Clue
 from solvers.clues.inside import Cells
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
+from solvers.grids.memory import per_grid
 from solvers.puzzle import Puzzle
 from solvers.rules.connection import area_at, areas_of
 from solvers.rules.rule import Rule, Violation, WholeBoard, Worded
@@ -21,7 +21,7 @@ from solvers.sat.unknowns import Unknowns
 Numbered = tuple[Puzzle, str, int]
 
 
-@lru_cache(maxsize=4)
+@per_grid
 def corner_to_corner(grid: Grid) -> Near:
     """The cells that touch each cell and share no edge with it."""
     return {

@@ -3,13 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import combinations, permutations, takewhile, zip_longest
 
 from solvers.answer import Answer
 from solvers.clues.forms import Clue
 from solvers.deadline import checkpoint
 from solvers.grids.grid import Grid
+from solvers.grids.memory import per_grid
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Rule, Violation, Worded
@@ -22,7 +22,7 @@ from solvers.sat.weights import add_up
 Track = Sequence[str]  # the edges that a straight line would cross, in order
 
 
-@lru_cache(maxsize=8)
+@per_grid
 def _lanes(grid: Grid) -> dict[tuple[str, int], tuple[list[str], int]]:
     """By cell and heading: the edges along the lane that runs so, and how many lie behind."""
     found, walls, inner = {}, grid.walls, grid.links.ends

@@ -1,7 +1,6 @@
 """Rules about a diagonal in each four-sided cell."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.answer import Answer
@@ -9,6 +8,7 @@ from solvers.clues.forms import Clue
 from solvers.deadline import paced
 from solvers.grids.graph import Graph
 from solvers.grids.grid import Grid
+from solvers.grids.memory import per_grid
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Rule, Violation, WholeGrid
@@ -20,7 +20,7 @@ FALLING, RISING = "\\", "/"  # from a cell's first corner, and from its second
 Diagonal = tuple[str, str]  # a cell and a slant
 
 
-@lru_cache(maxsize=8)
+@per_grid
 def diagonals(grid: Grid) -> Graph:
     """The vertices, joined by both diagonals of each cell. An edge is a cell's name and a slant."""
     ends = {}
@@ -30,7 +30,7 @@ def diagonals(grid: Grid) -> Graph:
     return Graph(tuple(grid.around), ends)
 
 
-@lru_cache(maxsize=8)
+@per_grid
 def _meetings(grid: Grid) -> dict[str, tuple[Diagonal, ...]]:
     at = diagonals(grid).at.items()
     return {vertex: tuple([(edge[:-1], edge[-1]) for edge in ways]) for vertex, ways in paced(at)}

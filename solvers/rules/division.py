@@ -11,6 +11,7 @@ from solvers.answer import Answer
 from solvers.clues.inside import blocked
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
+from solvers.grids.memory import per_grid
 from solvers.notation.lines import BORDERED, BORDERS
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Violation, WholeBoard
@@ -63,7 +64,7 @@ def parted(grid: Grid, region: Sequence[str], unknowns: Unknowns, answer: Answer
     return [unknowns.holds(BORDERED, edge) for edge in edges]
 
 
-@lru_cache(maxsize=8)
+@per_grid
 def inner_corners(grid: Grid) -> list[tuple[str, tuple[str, ...]]]:
     """Each vertex off the rim, with the edges that meet there."""
     inner, corners = grid.links.ends.keys(), paced(grid.fences.at.items())

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, reduce
+from functools import reduce
 from operator import or_
 
 from solvers.answer import Answer
 from solvers.candidates import Candidates, Narrowed
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
+from solvers.grids.memory import per_grid
 from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS
@@ -21,8 +22,8 @@ from solvers.sat.unknowns import Unknowns
 Row = tuple[str, ...]
 
 
-@lru_cache(maxsize=8)
-def _pairs(grid: Grid, *, diagonally: bool) -> list[tuple[str, str]]:
+@per_grid
+def _pairs(grid: Grid, diagonally: bool) -> list[tuple[str, str]]:
     near, done, pairs = grid.touching if diagonally else grid.neighbours, set(), []
     for cell, others in paced(near.items()):
         done.add(cell)
@@ -47,7 +48,7 @@ class EqualsApart(WholeGrid, DirectRule[Grid]):
 
     def check(self, part: Grid, answer: Answer) -> Iterator[Violation]:
         values = answer[CELLS]
-        for cell, other in _pairs(part, diagonally=self.diagonally):
+        for cell, other in _pairs(part, self.diagonally):
             if values[other] == values[cell] != VACANT:
                 how = "touch" if self.diagonally else "share an edge"
                 message = f"{cell} and {other} {how}, and both hold {values[cell]}."

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from solvers.clues.forms import Clue
 from solvers.deadline import checkpoint
 from solvers.grids.compass import WINDS, ahead
 from solvers.grids.grid import Grid, compass, heading_of
+from solvers.grids.memory import per_grid
 from solvers.notation.lines import EDGES, FENCED
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Rule, Violation, Worded
@@ -106,7 +106,7 @@ class ArrowsToNearestDiagonally(ArrowsToNearest):
         return {heading: ahead(grid, cell, step) for heading, step in winds if heading % 90}
 
 
-@lru_cache(maxsize=2048)
+@per_grid
 def _onwards(grid: Grid, edge: str) -> list[list[str]]:
     """The edges that continue an edge in a straight line, from each of its ends."""
     graph, points, sides = grid.fences, grid.points, []

@@ -12,6 +12,7 @@ from solvers.clues.forms import Clue
 from solvers.clues.inside import open_clues, unblocked
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import DOWN, LEFT, RIGHT, UP, Grid
+from solvers.grids.memory import per_grid
 from solvers.notation.lines import BORDERED, BORDERS
 from solvers.puzzle import Puzzle
 from solvers.rules.covers import (
@@ -80,7 +81,7 @@ class Rectangular(WholeBoard):
                         add((one, third, -fourth))
 
 
-@lru_cache(maxsize=8)
+@per_grid
 def _crosses(grid: Grid) -> list[tuple[str, ...]]:
     """The edges that meet at each inner vertex, in pairs that lie opposite each other."""
     around = (sorted(edges, key=grid.points.__getitem__) for _, edges in inner_corners(grid))

@@ -1,11 +1,11 @@
 """Regions that need no clue, and look the same after half a turn."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 
 from solvers.clues.inside import unblocked
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
+from solvers.grids.memory import per_grid
 from solvers.grids.motions import half_turn, midway
 from solvers.puzzle import Puzzle
 from solvers.rules.covers import Covers, lay
@@ -37,7 +37,7 @@ def carry(
                     add((off, parting, -border[twin, image[other]]))
 
 
-@lru_cache(maxsize=4)
+@per_grid
 def symmetric_tiles(grid: Grid, most: int) -> tuple[Region, ...]:
     """All of up to so many cells that have their own centre in them."""
     found: list[Region] = []
@@ -138,7 +138,7 @@ def _cross_axes(grid: Grid, centre: str, on: Mapping[str, int], unknowns: Unknow
         model.add([-active, *[on[c] for c in on if spans[c][0] <= middle <= spans[c][1]]])
 
 
-@lru_cache(maxsize=4)
+@per_grid
 def _spans(grid: Grid) -> list[dict[str, tuple[float, float]]]:
     """Along each axis, where each cell begins and ends."""
     ranges = {cell: list(zip(*grid.corners(cell), strict=True)) for cell in paced(grid.cells)}

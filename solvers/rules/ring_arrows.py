@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import chain, pairwise, product
 
 from solvers.answer import Answer
@@ -10,6 +9,7 @@ from solvers.clues.cages import CAGE_SUM, main_cells, ring_cells
 from solvers.deadline import paced
 from solvers.grids.compass import WINDS, ahead, moved
 from solvers.grids.grid import Grid
+from solvers.grids.memory import per_grid
 from solvers.notation.characters import VACANT
 from solvers.notation.ring import ARROWS
 from solvers.puzzle import Puzzle
@@ -25,7 +25,7 @@ def inward_winds(grid: Grid, cell: str) -> list[str]:
     return [wind for wind, step in WINDS.items() if not main.isdisjoint(ahead(grid, cell, step))]
 
 
-@lru_cache(maxsize=8)
+@per_grid
 def _main(grid: Grid) -> frozenset[str]:
     return frozenset(main_cells(grid))
 
@@ -57,7 +57,7 @@ def values_of(grid: Grid, answer: Answer) -> Counter[str]:
     return Counter(chain.from_iterable(ahead(grid, at, step) for at, step in arrows if step))
 
 
-@lru_cache(maxsize=8)
+@per_grid
 def _aims(grid: Grid) -> dict[str, list[tuple[str, str]]]:
     """By cell of the main grid, the arrows that would point at it, as places and directions."""
     aims: dict[str, list[tuple[str, str]]] = {cell: [] for cell in main_cells(grid)}

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from solvers.answer import Answer
 from solvers.deadline import paced
 from solvers.grids.graph import Graph
 from solvers.grids.grid import Grid
+from solvers.grids.memory import per_grid
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
 from solvers.rules.diagonals import FALLING, RISING, diagonals
@@ -19,7 +19,7 @@ from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
 
 
-@lru_cache(maxsize=8)
+@per_grid
 def _passages(grid: Grid) -> Graph:
     """The edges of the grid, joined round each corner of a cell unless a diagonal ends there.
 

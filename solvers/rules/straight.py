@@ -1,13 +1,13 @@
 """Rules about straight lines through the centres of cells, from one clue to another."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from solvers.answer import Answer, State
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
+from solvers.grids.memory import per_grid
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Rule, Violation, WholeBoard
@@ -40,7 +40,7 @@ def spokes(grid: Grid, start: str, stops: Collection[str]) -> Iterator[Spoke]:
             yield tuple(steps)
 
 
-@lru_cache(maxsize=8)
+@per_grid
 def _axes(grid: Grid) -> dict[str, list[tuple[str, ...]]]:
     """Of each cell, the pairs of opposite edges; one alone if it faces the rim."""
     found, inner = {}, grid.links.ends

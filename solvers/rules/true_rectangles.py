@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from math import dist
 
 from solvers.answer import Answer, State
 from solvers.grids.angles import corners_of, fans
 from solvers.grids.figures import groups_within
 from solvers.grids.grid import Grid
+from solvers.grids.memory import per_grid
 from solvers.rules.connection import areas_of
 from solvers.rules.patches import Patch
 from solvers.rules.rule import Violation, WholeGrid
@@ -61,7 +61,7 @@ class TrueRectangles(WholeGrid):
                 unknowns.model.add(Patch(cells, flanks).spoilt(self.state, unknowns))
 
 
-@lru_cache(maxsize=4)
+@per_grid
 def small_rectangles(grid: Grid, most: int) -> list[Patch]:
     corners, found = corners_of(grid), []
     for size in range(1, most + 1):
