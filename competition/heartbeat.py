@@ -21,9 +21,8 @@ class Heartbeat(bootsteps.StartStopStep):
     _stopping: threading.Event | None = None
 
     def start(self, parent: Any) -> None:
-        from competition.services.monitoring import (
-            workers,
-        )  # this module loads before Django's models
+        # This module loads before Django's models.
+        from competition.services.monitoring import workers
 
         self._name = f"{socket.gethostname()[:180]}:{os.getpid()}"
         self._stopping = stopping = threading.Event()

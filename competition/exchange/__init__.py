@@ -1,1 +1,1 @@
-"""The files that organizers bring and take away: contest packages and rosters."""
+"""The files that organizers bring and take away: packages, sheets, backups and PDFs."""

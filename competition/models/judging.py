@@ -92,9 +92,8 @@ class Decision(models.Model):
 
     contest = models.ForeignKey(Contest, models.CASCADE, related_name="decisions")
     kind = models.CharField(max_length=20, choices=Kind)
-    round = models.ForeignKey(
-        Round, models.CASCADE, null=True, related_name="decisions"
-    )  # none: the contest
+    # With no round, it concerns the contest.
+    round = models.ForeignKey(Round, models.CASCADE, null=True, related_name="decisions")
     puzzle = models.ForeignKey(Puzzle, models.CASCADE, null=True, related_name="decisions")
     version = models.PositiveIntegerField(null=True)
     entrant = models.ForeignKey(Entrant, models.CASCADE, null=True, related_name="decisions")

@@ -14,11 +14,10 @@ from competition.models import (
     Round,
     Showing,
     Timetable,
-    User,
 )
 from competition.permissions import scopes
 from competition.permissions.access import Access, May, State, end_of_disputes, is_past
-from competition.permissions.roles import is_staff, member_of
+from competition.permissions.roles import is_staff
 from competition.refusals import Code, Refused
 from competition.scoring.clock import Phase, Reading
 
@@ -32,10 +31,6 @@ _STATES = {
 _RESULTS = frozenset({May.SEE_PUZZLES, May.SEE_SOLUTIONS, May.SEE_STANDINGS})
 _JUDGING = _RESULTS | {May.JUDGE, May.SEE_PROGRESS, May.SEE_ANY_BOARD, May.CHECK}
 _STAFF: dict[str, frozenset[May]] = {Role.JUDGE: _JUDGING, Role.ORGANIZER: _JUDGING | {May.RUN}}
-
-
-def access_to(user: User, contest_slug: str, round_slug: str) -> Access:
-    return pick(access_now(member_of(user, contest_slug)), round_slug)
 
 
 def access_now(member: Member) -> dict[str, Access]:

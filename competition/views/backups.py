@@ -8,18 +8,18 @@ from typing import IO
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods
 
 from competition.exchange import downloads
 from competition.exchange.backups import site
 from competition.models import User
 from competition.permissions.accounts import require_administrator
 from competition.views.base import signed_in
+from competition.views.forms import form_page
 
 CHUNK = 1024**2
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @signed_in
 def backup(request: HttpRequest, user: User) -> HttpResponse:
     require_administrator(user)

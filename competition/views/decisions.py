@@ -7,20 +7,20 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext, gettext_lazy
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from competition.models import Decision, Member, Puzzle
 from competition.refusals import Code, Refused
 from competition.services.judging import decisions
 from competition.views.base import contest_page, in_contest
+from competition.views.forms import form_page
 
 
 class Choice(forms.Form):
     kind = forms.ChoiceField(label=gettext_lazy("Kind"), choices=Decision.Kind)
     round = forms.CharField(label=gettext_lazy("Round"), required=False)
-    puzzle = forms.CharField(
-        label=gettext_lazy("Puzzle"), required=False
-    )  # its round's slug, a slash, and its own
+    # Its round's slug, a slash, and its own.
+    puzzle = forms.CharField(label=gettext_lazy("Puzzle"), required=False)
     version = forms.IntegerField(label=gettext_lazy("Version"), required=False, min_value=1)
     entrant = forms.IntegerField(
         label=gettext_lazy("Entrant"), required=False, min_value=1, max_value=10**9
@@ -46,7 +46,7 @@ def _take(member: Member, form: Choice) -> None:
     )
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @in_contest
 def page(request: HttpRequest, member: Member) -> HttpResponse:
     taken, fault = decisions.listed(member), None

@@ -3,13 +3,14 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from competition.models import Member
 from competition.refusals import Refused
 from competition.services.judging import disputes, queue
 from competition.services.judging.cases import Case
 from competition.views.base import contest_page, in_contest
+from competition.views.forms import form_page
 from competition.views.queue import case_url, names_for
 
 
@@ -21,7 +22,7 @@ def listed(request: HttpRequest, member: Member) -> HttpResponse:
     return contest_page(request, member, "judging/disputes.html", page=shown)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @in_contest
 def page(request: HttpRequest, member: Member, dispute: int) -> HttpResponse:
     access, found = disputes.find(member, dispute)

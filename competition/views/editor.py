@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext, gettext_lazy
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 import solvers
 from competition.models import Puzzle
@@ -23,8 +23,8 @@ from competition.services.storing.submissions import read_json
 from competition.views import control
 from competition.views.base import View, in_round, round_page
 from competition.views.building.base import puzzle_of
-from competition.views.building.fields import TextField, points_field
-from competition.views.forms import numbers
+from competition.views.building.fields import TextField, genre_choices, points_field
+from competition.views.forms import form_page, numbers
 from solvers import editing
 from solvers.formats import signs
 
@@ -32,8 +32,7 @@ MOST_PROBLEMS = 20
 
 
 def _genre_choices() -> list[tuple[str, str]]:
-    genres = sorted(solvers.genres().values(), key=lambda genre: genre.name)
-    return [("", gettext("Choose one")), *((genre.slug, genre.name) for genre in genres)]
+    return [("", gettext("Choose one")), *genre_choices()]
 
 
 class StartForm(forms.Form):
@@ -175,7 +174,7 @@ def _page(
     )
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @in_round
 def new(request: HttpRequest, access: Access) -> HttpResponse:
     if request.method == "POST":
@@ -190,7 +189,7 @@ def new(request: HttpRequest, access: Access) -> HttpResponse:
     return _page(request, access, editing.Draft.empty(solvers.genres()[slug], rows, columns))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @in_round
 def existing(request: HttpRequest, access: Access, puzzle: str) -> HttpResponse:
     if request.method == "POST":

@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from competition import permissions
 from competition.exchange import downloads, score_files, sheets
@@ -13,6 +13,7 @@ from competition.refusals import Code, Refused
 from competition.services.results import paper_scores, standings
 from competition.services.results.paper_scores import Cell
 from competition.views.base import contest_page, in_contest
+from competition.views.forms import form_page
 from competition.views.uploads import takes_files
 
 MAX_CELLS = 5000  # a larger grid is shown one round at a time
@@ -20,7 +21,7 @@ MEGABYTES = sheets.MAX_BYTES // 1024**2
 
 
 @takes_files(MEGABYTES)
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @in_contest
 def grid(request: HttpRequest, member: Member) -> HttpResponse:
     permissions.require_staff(member)

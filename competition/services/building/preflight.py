@@ -193,7 +193,6 @@ def _open_windows(day: _Day) -> Iterator[Finding]:
 
 
 def _worker(day: _Day) -> Iterator[Finding]:
-    served = {queue for worker in workers.alive() for queue in worker.queues}
     losses = {
         workers.GRADING: gettext(
             "No board is graded until whoever runs the server starts a worker for %(queue)s."
@@ -204,7 +203,7 @@ def _worker(day: _Day) -> Iterator[Finding]:
         ),
     }
     for queue, loss in losses.items():
-        if queue not in served:
+        if not workers.serve(queue):
             yield Finding(loss % {"queue": queue})
 
 

@@ -48,6 +48,10 @@ def alive() -> list[Worker]:
     return list(Worker.objects.filter(seen_at__gt=timezone.now() - LIFETIME))
 
 
+def serve(queue: str) -> bool:
+    return any(queue in worker.queues for worker in alive())
+
+
 def queues(contest_id: int | None = None) -> dict[str, Queue]:
     """Both queues by name: the whole site's, or one contest's part of each."""
     boards, unproved = Board.objects.pending(), Definition.objects.filter(proof="")

@@ -81,7 +81,7 @@ def round_setup(
         coming=coming,
         failures=[each for each in commissions if each.failure],
         working=working,
-        no_worker=working and not any(workers.SOLVING in w.queues for w in workers.alive()),
+        no_worker=working and not workers.serve(workers.SOLVING),
         upload=round.puzzle_uploads.filter(member=access.member).only("pk", "round").first(),
         has_solvers=access.member.contest.members.filter(role=Role.SOLVER).exists(),
     )

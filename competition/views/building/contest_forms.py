@@ -12,6 +12,7 @@ from competition.models import Contest, EntrantKind, Member, Showing
 from competition.scoring.tie_breaks import CRITERIA, chain
 from competition.services.building.presets import PRESETS
 from competition.services.building.programme import MAX_ROUNDS
+from competition.services.texts import MAX_REASON
 from competition.views.building.fields import SlugField, TextField, file_input, flag, one_of
 from competition.views.forms import Form
 from competition.views.uploads import MEGABYTE
@@ -100,7 +101,9 @@ class SettingsForm(Form):
             ("own", gettext_lazy("Are ordered by criteria that I choose")),
         ],
     )
-    reason = TextField(max_length=2000, label=gettext_lazy("Reason, if you change the ranking"))
+    reason = TextField(
+        max_length=MAX_REASON, label=gettext_lazy("Reason, if you change the ranking")
+    )
 
     def __init__(self, *arguments: Any, contest: Contest) -> None:
         stored = contest.tie_breaks

@@ -59,7 +59,7 @@ def page(request: HttpRequest, access: Access) -> HttpResponse:
         coming=coming,
         failures=[each for each in ordered if each.failure],
         working=working,
-        no_worker=working and not any(workers.SOLVING in w.queues for w in workers.alive()),
+        no_worker=working and not workers.serve(workers.SOLVING),
         rules=list(map(joint_named, NAMES)),
     )
 

@@ -15,6 +15,7 @@ from competition.exchange import pictures
 from competition.models import Definition, Puzzle
 from competition.permissions import Access, State
 from competition.services.building import contents, groups, programme, puzzles
+from competition.services.texts import MAX_REASON
 from competition.views import filters
 from competition.views.building.base import back, for_builder, puzzle_of, setup_page
 from competition.views.building.fields import NumberField, SlugField, TextField, points_field
@@ -67,7 +68,7 @@ class DetailsForm(Form):
 
 class KeyForm(AnswerForm):
     reason = TextField(
-        max_length=2000, label=gettext_lazy("Reason, if you change the rules or the key")
+        max_length=MAX_REASON, label=gettext_lazy("Reason, if you change the rules or the key")
     )
 
 

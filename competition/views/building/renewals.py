@@ -23,5 +23,5 @@ def page(request: HttpRequest, member: Member) -> HttpResponse:
         press(request, buttons)
         return redirect("fresh-puzzles", contest.slug)
     survey = renewals.survey(contest)
-    no_worker = survey.coming and not any(workers.SOLVING in w.queues for w in workers.alive())
+    no_worker = survey.coming and not workers.serve(workers.SOLVING)
     return contest_page(request, member, "building/fresh.html", survey=survey, no_worker=no_worker)

@@ -32,6 +32,6 @@ def test_a_hybrid_is_proved_explained_printed_and_exported(db, tmp_path):
 
 def test_a_puzzle_that_becomes_a_hybrid_leaves_its_first_genres_section(install):
     contest = install(round_of("01", [(solvers.dump(solvers.genres()["nurikabe"].example), 1)]))
-    access = permissions.access_to(contest.accounts.get(username="organizer"), contest.slug, "01")
+    access = permissions.access_now(contest.members.get(user__username="organizer"))["01"]
     changed = puzzles.replace(access, "01", solvers.load(HYBRID))
     assert changed.section.slug == "nurikabe-tapa-variant"

@@ -33,7 +33,7 @@ def test_each_booklet_shows_what_it_should_and_users_text_stays_text(install):
     round["puzzles"][0] |= {"title": "Zebrafish", "note": MARKUP, "setter": "Setter 1"}
     bonus = {"points": 10, "every_seconds": 60, "partial": [60]}
     contest = install(round | {"instructions": MARKUP, "bonus": bonus}, paper_round("02"))
-    access = permissions.access_to(contest.accounts.get(username="judge"), contest.slug, "01")
+    access = permissions.access_now(contest.members.get(user__username="judge"))["01"]
     stairs = access.puzzle("02").definition
     stairs.proof, stairs.solution = "unique", shading(*STAIRS)
     stairs.save()
@@ -64,7 +64,7 @@ def test_a_picture_prints_with_its_rules_and_its_key_only_among_the_solutions(in
         for key in ("Row <1>: QUAGGA", "")
     ]
     contest = install(round_of(puzzles=[(source, 5) for source in sources]))
-    access = permissions.access_to(contest.accounts.get(username="judge"), contest.slug, "01")
+    access = permissions.access_now(contest.members.get(user__username="judge"))["01"]
     grids = " ".join(pages(pdf := booklets.puzzles(access)))
     assert "Count the zebras. Row <1>" in grids
     assert "QUAGGA" not in grids
