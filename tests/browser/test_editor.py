@@ -14,9 +14,10 @@ from tests.support.packages import ROSTER, write_package
 from tests.support.sampling import FULL, named_genres
 from tests.support.setting import entries_for
 
-SAMPLE = {"castle-wall": "mouse", "magnets": "touch", "letter-weights": "mouse"}
-EVERY = dict.fromkeys(solvers.genres(), "mouse") | SAMPLE
-EXAMPLES = dict.fromkeys(named_genres(), "mouse") or (EVERY if FULL else SAMPLE)
+BY_MOUSE = named_genres() or (list(solvers.genres()) if FULL else ["castle-wall", "letter-weights"])
+LOT = 20  # so many genres share a page, which has the scripts in its cache after the first
+LOTS = [("mouse", BY_MOUSE[at : at + LOT]) for at in range(0, len(BY_MOUSE), LOT)]
+LOTS += [] if named_genres() else [("touch", ["magnets"])]
 
 PASTE = """(text) => {
   const clipboardData = new DataTransfer();
@@ -93,16 +94,18 @@ def start(contest, visit):
     return open_editor
 
 
-@pytest.mark.parametrize(("slug", "device"), EXAMPLES.items())
-def test_an_example_is_set_by_gestures(start, slug, device):
-    example = solvers.genres()[slug].example
-    setter = start(slug, **(PHONE if device == "touch" else {}))
-    setter.enter(example, device)
-    assert setter.puzzle() == example
-    expect(setter.problems).to_contain_text("Nothing is missing")
-    setter.photograph(slug)
-    width = setter.page.evaluate("document.documentElement.scrollWidth")
-    assert width == setter.page.viewport_size["width"]
+@pytest.mark.parametrize(("device", "slugs"), LOTS)
+def test_examples_are_set_by_gestures(contest, visit, device, slugs):
+    page = visit(contest.link("organizer"), **(PHONE if device == "touch" else {}))
+    for slug in slugs:
+        example = solvers.genres()[slug].example
+        setter = Setter(page, contest, slug, 4, 4)
+        setter.enter(example, device)
+        assert setter.puzzle() == example, slug
+        expect(setter.problems, slug).to_contain_text("Nothing is missing")
+        setter.photograph(slug)
+        width = page.evaluate("document.documentElement.scrollWidth")
+        assert width == page.viewport_size["width"], slug
 
 
 def test_a_draft_is_pasted_mended_reloaded_saved_and_opened_again(start, contest):
