@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from concurrent.futures import Future
@@ -17,16 +18,19 @@ from tests.support.site import Site  # noqa: E402
 
 # Long files go first, so that no core is left alone with one at the end.
 LONGEST_FIRST = (
+    "tests/solvers/generation/test_every_genre",
+    "tests/browser/test_genres",
     "tests/competition/championship/",
     "tests/competition/access/",
     "tests/competition/management/",
     "tests/competition/test_durability",
-    "tests/solvers/generation/",
     "tests/solvers/test_genres",
     "tests/solvers/test_corpus",
     "tests/browser/",
     "tests/static/",
     "tests/competition/",
+    "tests/manual/",
+    "tests/solvers/joints/",
     "",
 )
 
@@ -46,6 +50,12 @@ def pytest_collection_modifyitems(items):
         return next(n for n, start in enumerate(LONGEST_FIRST) if item.nodeid.startswith(start))
 
     items[:] = sorted(filter(modes.runs, items), key=rank)
+
+
+def pytest_collection_finish():
+    gc.collect()
+    gc.freeze()  # or each collection would walk through every test and module
+    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.fixture(scope="session")

@@ -16,7 +16,8 @@ VARIABLES = (
 )
 
 PRODUCTION_ONLY = "tests/production/"
-EMBEDDED_ONLY = "tests/competition/access/"  # long, and about rights, which no mode changes
+# These are long, and about rights and a rulebook, which no mode changes.
+EMBEDDED_ONLY = ("tests/competition/access/", "tests/competition/championship/test_event")
 ALWAYS_BOTH = (
     "tests/compatibility/test_saved.py::test_its_backup",
     "tests/competition/services/test_concurrency.py",
