@@ -4,12 +4,15 @@ from collections import defaultdict
 from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
+from typing import Any
 
 from django.db import models
+from django.db.models import QuerySet
 
 from competition.models.boards import Try
 from competition.models.contests import Round
 from competition.models.people import Entrant
+from competition.models.prepared import Among, Argument, Prepared
 from competition.models.puzzles import Puzzle
 from competition.scoring import playoffs
 from competition.scoring.clock import ZERO
@@ -47,37 +50,49 @@ class Halt(models.Model):
     class Meta:
         ordering = ["pk"]
 
-    @property
-    def stoppage(self) -> Stoppage:
-        slug = self.replacement.slug if self.replacement else None
-        return Stoppage(self.at, self.slot - 1, slug, self.resumed_at, self.restart or ZERO)
+
+@Prepared
+def _seeds(rounds: Argument) -> QuerySet[Seed, Any]:
+    seeds = Seed.objects.filter(Among("round", rounds))
+    return seeds.values_list("entrant_id", "total", "slot", "pick__slug", "pick__points")
+
+
+@Prepared
+def _tries(rounds: Argument) -> QuerySet[Try, Any]:
+    tries = Try.objects.filter(Among("board__attempt__round", rounds))
+    return tries.values_list("board__attempt__entrant", "at", "board__puzzle__slug", "correct")
+
+
+@Prepared
+def _halts(rounds: Argument) -> QuerySet[Halt, Any]:
+    halts = Halt.objects.filter(Among("round", rounds))
+    return halts.values_list("at", "slot", "replacement__slug", "resumed_at", "restart")
 
 
 def race_of(round: Round) -> Race:
     """One query, until the round has a start."""
-    rules = round.playoff_rules
-    seeds = list(Seed.objects.filter(round=round).select_related("pick"))
-    picks = [seed.pick for seed in sorted(seeds, key=lambda seed: seed.slot or 0) if seed.pick]
-    points = sum((pick.points for pick in picks), Decimal(0))
-    seconds = playoffs.offsets([seed.total for seed in seeds], points)
+    rules, seeds = round.playoff_rules, _seeds([round.pk])
+    picks = sorted((slot or 0, slug, points) for _, _, slot, slug, points in seeds if slug)
+    worth = sum((points for *_, points in picks), Decimal(0))
+    seconds = playoffs.offsets([total for _, total, *_ in seeds], worth)
     starts = zip(seeds, seconds, strict=True)
     race = Race(
-        [pick.slug for pick in picks],
-        {seed.entrant_id: timedelta(seconds=s) for seed, s in starts if seed.entrant_id},
+        [slug for _, slug, _ in picks],
+        {entrant_id: timedelta(seconds=s) for (entrant_id, *_), s in starts if entrant_id},
         timedelta(seconds=rules.check_seconds),
         rules.finishers if rules.seeds else max(1, len(seeds) - 1),
     )
     if not round.clock.ticks:
         return race
     entries = defaultdict(list)
-    tries = Try.objects.filter(board__attempt__round=round)
-    fields = ("board__attempt__entrant", "at", "board__puzzle__slug", "correct")
-    for pk, at, slug, correct in tries.values_list(*fields):
+    for pk, at, slug, correct in _tries([round.pk]):
         entries[pk].append(Entry(at, slug, correct))
-    halts = Halt.objects.filter(round=round).select_related("replacement")
     return replace(
         race,
         order=race.order if rules.seeds else list(round.puzzles.values_list("slug", flat=True)),
         entries={pk: sorted(own) for pk, own in entries.items()},
-        stoppages=[halt.stoppage for halt in halts],
+        stoppages=[
+            Stoppage(at, slot - 1, slug, resumed_at, restart or ZERO)
+            for at, slot, slug, resumed_at, restart in _halts([round.pk])
+        ],
     )

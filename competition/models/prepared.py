@@ -7,6 +7,7 @@ import json
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 from typing import Any
 from uuid import UUID
 
@@ -101,9 +102,18 @@ def _as_one_row(sql: str, width: int) -> str:
     return f"WITH found({names}) AS ({sql}) SELECT json_group_array(json_array({names})) FROM found"
 
 
-def columns_of(model: type[models.Model]) -> list[str]:
-    """In the order in which the model's constructor takes them."""
-    return [field.attname for field in model._meta.concrete_fields]
+def columns_of(model: type[models.Model], through: str = "") -> list[str]:
+    """In the order in which the model's constructor takes them. `through` is like "user__"."""
+    return [through + field.attname for field in model._meta.concrete_fields]
+
+
+def instances(row: Sequence[Any], *kinds: type[models.Model]) -> list[Any]:
+    """From a row that has the columns of one model after another's."""
+    values = iter(row)
+    return [
+        kind.from_db(DEFAULT_DB_ALIAS, names, list(islice(values, len(names))))
+        for kind, names in zip(kinds, map(columns_of, kinds), strict=True)
+    ]
 
 
 def insert(

@@ -3,12 +3,16 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.db import models
+from django.db.models import QuerySet
 
 from competition.models.accounts import User
 from competition.models.boards import Attempt
 from competition.models.contests import Round
+from competition.models.prepared import Among, Argument, Prepared
+from competition.models.puzzles import Puzzle
 from competition.scoring.stages import Act, Move
 
 
@@ -26,6 +30,20 @@ class Passage(models.Model):
         ordering = ["pk"]
 
 
+def _passages(rounds: Argument, *entrants: Argument) -> QuerySet[Passage, Any]:
+    whose = (Among("attempt__entrant", each) for each in entrants)
+    rows = Passage.objects.filter(Among("attempt__round", rounds), *whose)
+    return rows.values_list("attempt__entrant", "at", "act", "stage", "person")
+
+
+_OF_ALL, _OF_SOME = Prepared(_passages), Prepared(_passages)
+
+
+@Prepared
+def _stages(rounds: Argument) -> QuerySet[Puzzle, Any]:
+    return Puzzle.objects.filter(Among("round", rounds)).values_list("slug", "stage")
+
+
 @dataclass(frozen=True)
 class Journeys:
     """What is on record of one round with stages."""
@@ -35,14 +53,11 @@ class Journeys:
 
     @classmethod
     def load(cls, round: Round, entrant_ids: Collection[int] | None) -> "Journeys":
-        rows = Passage.objects.filter(attempt__round=round)
-        if entrant_ids is not None:
-            rows = rows.filter(attempt__entrant__in=entrant_ids)
+        rows = _OF_ALL([round.pk]) if entrant_ids is None else _OF_SOME([round.pk], entrant_ids)
         moves = defaultdict(list)
-        fields = ("attempt__entrant", "at", "act", "stage", "person")
-        for entrant_id, at, act, stage, person in rows.values_list(*fields):
+        for entrant_id, at, act, stage, person in rows:
             moves[entrant_id].append(Move(at, Act(act), stage, person))
-        named = round.puzzles.values_list("slug", "stage")
+        named = _stages([round.pk])
         return cls({slug: round.course.stage_of(stage) for slug, stage in named}, dict(moves))
 
     def puzzles_in(self, stages: Collection[str | None]) -> tuple[str, ...]:

@@ -1,23 +1,30 @@
 """What follows from a person's role in a contest, whatever the round."""
 
+from typing import Any
+
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext
 
-from competition.models import (
-    Entrant,
-    Member,
-    Role,
-    User,
-)
+from competition.models import Contest, Entrant, Member, Role, User
+from competition.models.prepared import Among, Argument, Prepared, columns_of, instances
 from competition.refusals import Code, Refused
+
+
+@Prepared
+def _members(users: Argument, slugs: Argument) -> QuerySet[Member, Any]:
+    return Member.objects.filter(Among("user", users), Among("contest__slug", slugs)).values_list(
+        *columns_of(Member), *columns_of(Contest, "contest__"), *columns_of(User, "user__")
+    )
 
 
 def member_of(user: User, contest_slug: str) -> Member:
     """To anyone outside it, a contest does not exist."""
-    members = Member.objects.select_related("contest", "user")
-    member = members.filter(user=user, contest__slug=contest_slug).first()
-    if member is None:
+    rows = _members([user.pk], [contest_slug])
+    if not rows:
         raise Refused(Code.MISSING, gettext("You are in no contest of that name."))
+    member: Member
+    member, contest, account = instances(rows[0], Member, Contest, User)
+    member.contest, member.user = contest, account
     return member
 
 

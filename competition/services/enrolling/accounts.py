@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import Any
 
 from django.contrib.auth.hashers import make_password
 from django.contrib.sessions.models import Session
@@ -14,6 +15,7 @@ from django.utils.translation import gettext
 
 from competition.models import Credential, User
 from competition.models.accounts import username_key
+from competition.models.prepared import Among, Argument, Prepared, columns_of, instances
 from competition.refusals import Code, Refused
 from competition.services import audit, notices
 from competition.services.enrolling import throttle
@@ -92,9 +94,18 @@ def working(kind: Credential.Kind) -> QuerySet[Credential]:
     return Credential.objects.filter(unexpired, kind=kind)
 
 
+@Prepared
+def _credentials(digests: Argument) -> QuerySet[Credential, Any]:
+    known = Credential.objects.filter(Among("digest", digests))
+    return known.values_list("kind", "expires_at", *columns_of(User, "user__"))
+
+
 def holder_of(secret: str, kind: Credential.Kind) -> User | None:
-    credential = working(kind).filter(digest=digest(secret)).select_related("user").first()
-    return credential.user if credential else None
+    for its_kind, expires_at, *account in _credentials([digest(secret)]):
+        if its_kind == kind and (expires_at is None or expires_at > timezone.now()):
+            holder: User = instances(account, User)[0]
+            return holder
+    return None
 
 
 def names_token(authorization: str) -> bool:
