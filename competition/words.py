@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from django.utils import translation
 from django.utils.functional import Promise
-from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext, gettext_noop, ngettext, pgettext, pgettext_lazy
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -33,6 +33,7 @@ WORDS = (
     pgettext_lazy("role", "solver"),
     pgettext_lazy("role", "coach"),
     pgettext_lazy("role", "observer"),
+    pgettext_lazy("mistake", "right"),
     pgettext_lazy("mistake", "minor"),
     pgettext_lazy("mistake", "major"),
     pgettext_lazy("player", "waiting"),
@@ -81,6 +82,38 @@ WORDS = (
     pgettext_lazy("done to a round", "played"),
     pgettext_lazy("done to a round", "given another puzzle"),
 )
+
+# What `scoring` and `solvers` say, which cannot import Django.
+PHRASES = (
+    gettext_noop("a playoff that a winner joins needs seeds"),
+    gettext_noop("the seeds must be ranks in a row, such as 7, 8, 9, 10"),
+    gettext_noop("a playoff has from 2 to %(most)s players"),
+    gettext_noop("there are more finishers than players"),
+    gettext_noop("some of these ranks play in round %(round)s"),
+    gettext_noop("the winner must come from an earlier playoff for rank %(rank)s on"),
+    gettext_noop("everyone starts in the first stage, so none can be beside it"),
+    gettext_noop("everyone starts in the first stage, so it has seats for all"),
+    gettext_noop("%(stage)s is not an earlier stage"),
+    gettext_noop("Whole grid"),
+    gettext_noop("Region at %(cell)s"),
+    gettext_noop("Top left"),
+    gettext_noop("Top right"),
+    gettext_noop("Bottom left"),
+    gettext_noop("Bottom right"),
+    gettext_noop("Top corner"),
+    gettext_noop("Left corner"),
+    gettext_noop("Right corner"),
+    gettext_noop("Centre"),
+)
+
+
+def phrase(english: str) -> str:
+    """One of `PHRASES` as it was filled in, in the reader's language. Any other stays as it is."""
+    for known in PHRASES:
+        pattern = re.sub(r"%\\\((\w+)\\\)s", r"(?P<\1>.+)", re.escape(known))
+        if found := re.fullmatch(pattern, english):
+            return gettext(known) % found.groupdict()
+    return english
 
 
 def word(value: str, kind: str) -> str:

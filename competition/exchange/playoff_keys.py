@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from competition.exchange.toml_tables import Table
 from competition.scoring import playoffs
 from competition.scoring.playoffs import MAX_PLAYERS, MAX_RANK, MAX_SECONDS, Rules, Spectators
+from competition.words import phrase
 
 _CLASHING = ("practice", "paper", "feedback", "bonus", "stages", "window_minutes", "starts_at")
 
@@ -18,7 +19,7 @@ def read(round: Table, slug: str, earlier: dict[str, Rules]) -> dict[str, Any] |
         return None
     rules = _rules(table)
     for key, reason in playoffs.faults(rules, earlier):
-        table.fault(key, reason)
+        table.fault(key, phrase(reason))
     for key in _CLASHING:
         if round.values.get(key, False) is not False:
             round.fault(key, gettext("a playoff cannot have `%(key)s`") % {"key": key})

@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from competition.exchange.toml_tables import Table
 from competition.scoring import stages
 from competition.scoring.stages import FLAGS, MAX_SEATS, MAX_STAGES, Stage
+from competition.words import phrase
 
 
 def read(round: Table) -> list[dict[str, Any]] | None:
@@ -18,7 +19,7 @@ def read(round: Table) -> list[dict[str, Any]] | None:
             round.fault(key, gettext("a round with stages cannot have `%(key)s`") % {"key": key})
     found = [_stage(table, taken) for table in tables]
     for index, key, reason in stages.faults(found):
-        tables[index].fault(key, reason)
+        tables[index].fault(key, phrase(reason))
     puzzles = round.values.get("puzzles")
     named = (
         [p.get("stage") for p in puzzles if isinstance(p, dict)] if type(puzzles) is list else []

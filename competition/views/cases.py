@@ -6,6 +6,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
+from competition import words
 from competition.permissions import Access, May
 from competition.refusals import Refused
 from competition.services.judging import cases, disputes, evidence, queue, rulings
@@ -47,7 +48,8 @@ def _rule(request: HttpRequest, case: Case) -> HttpResponse:
     member, form, filters = case.access.member, request.POST, _filters(request, case.access)
     action = rulings.FAULTY if "faulty" in form else form.get("action")
     done = rulings.act(case, action, form.get("reason", ""), form.get("seen"), form.get("points"))
-    said = f"{names_for(request, member).entrant(case.entrant)}, {case.subject}: {done.lower()}."
+    name = names_for(request, member).entrant(case.entrant)
+    said = f"{name}, {case.subject}: {words.action(done).lower()}."
     if filters is None:
         messages.success(request, said)
         return redirect(request.path)

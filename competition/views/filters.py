@@ -22,6 +22,7 @@ from solvers.drawing import svg_of
 
 register = template.Library()
 register.filter(words.word)
+register.filter(words.phrase)
 register.filter(words.plural_number)
 register.filter("failure", failures.in_words)
 

@@ -6,6 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import pgettext_lazy
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
@@ -19,13 +20,42 @@ from solvers.drawing import scene_of
 from solvers.notation import validate
 
 _TITLES = {
-    "elastics": "Elastic networks",
-    "codes": "Codes and blocks",
-    "reckoning": "Darts, beads and weights",
-    "areas": "Shading areas",
-    "rooms": "Shading in regions",
-    "placements": "Placing objects",
-    "divisions": "Dividing the grid",
+    "nonograms": pgettext_lazy("family", "Nonograms"),
+    "areas": pgettext_lazy("family", "Shading areas"),
+    "dynasty": pgettext_lazy("family", "Dynasty"),
+    "oblongs": pgettext_lazy("family", "Oblongs"),
+    "streams": pgettext_lazy("family", "Streams"),
+    "rooms": pgettext_lazy("family", "Shading in regions"),
+    "stones": pgettext_lazy("family", "Stones"),
+    "shadings": pgettext_lazy("family", "Shadings"),
+    "snakes": pgettext_lazy("family", "Snakes"),
+    "placements": pgettext_lazy("family", "Placing objects"),
+    "objects": pgettext_lazy("family", "Objects"),
+    "loops": pgettext_lazy("family", "Loops"),
+    "paths": pgettext_lazy("family", "Paths"),
+    "courses": pgettext_lazy("family", "Courses"),
+    "circuits": pgettext_lazy("family", "Circuits"),
+    "trails": pgettext_lazy("family", "Trails"),
+    "moves": pgettext_lazy("family", "Moves"),
+    "figures": pgettext_lazy("family", "Figures"),
+    "statues": pgettext_lazy("family", "Statues"),
+    "divisions": pgettext_lazy("family", "Dividing the grid"),
+    "partitions": pgettext_lazy("family", "Partitions"),
+    "dissections": pgettext_lazy("family", "Dissections"),
+    "splitters": pgettext_lazy("family", "Splitters"),
+    "numbers": pgettext_lazy("family", "Numbers"),
+    "equations": pgettext_lazy("family", "Equations"),
+    "hexagons": pgettext_lazy("family", "Hexagons"),
+    "squares": pgettext_lazy("family", "Squares"),
+    "pointers": pgettext_lazy("family", "Pointers"),
+    "wordgrids": pgettext_lazy("family", "Wordgrids"),
+    "surfaces": pgettext_lazy("family", "Surfaces"),
+    "words": pgettext_lazy("family", "Words"),
+    "elastics": pgettext_lazy("family", "Elastic networks"),
+    "codes": pgettext_lazy("family", "Codes and blocks"),
+    "reckoning": pgettext_lazy("family", "Darts, beads and weights"),
+    "observation": pgettext_lazy("family", "Observation"),
+    "mosaics": pgettext_lazy("family", "Mosaics"),
 }
 
 
@@ -52,7 +82,7 @@ def genres(request: HttpRequest) -> HttpResponse:
     words = query.casefold().split()
     families = []
     for name in FAMILIES:
-        title = _TITLES.get(name, name.capitalize())
+        title = str(_TITLES.get(name, name.capitalize()))
         found = [
             (genre, _picture(genre, solved=False))
             for genre in sorted(members(name).values(), key=lambda genre: genre.name)

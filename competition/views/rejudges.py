@@ -3,12 +3,15 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.utils.translation import gettext, ngettext
+from django.views.decorators.http import require_http_methods, require_POST
 
+from competition.models import Rejudge
 from competition.permissions import Access, May
-from competition.refusals import Refused
-from competition.services.judging import backlog, moves, rejudges
+from competition.refusals import Code, Refused
+from competition.services.judging import backlog, moves, rejudges, settlements
 from competition.views.base import in_round, round_page
+from competition.views.queue import names_for
 
 
 def _to_preview(access: Access, pk: int) -> HttpResponse:
@@ -40,12 +43,44 @@ def page(request: HttpRequest, access: Access) -> HttpResponse:
     )
 
 
-@require_safe
+def _answer(request: HttpRequest, access: Access, rejudge: Rejudge) -> None:
+    seen = dict(ticked.partition(" ")[::2] for ticked in request.POST.getlist("dispute"))
+    if not seen:
+        raise Refused(Code.MALFORMED, gettext("Tick the disputes to answer."))
+    if count := settlements.answer(access, rejudge, seen, request.POST.get("reason", "")):
+        said = ngettext("%(count)s dispute is answered.", "%(count)s disputes are answered.", count)
+        messages.success(request, said % {"count": count})
+    if count := len(seen) - count:
+        said = ngettext(
+            "%(count)s dispute has changed since you saw it, so it did not get this answer.",
+            "%(count)s disputes have changed since you saw them, so they did not get this answer.",
+            count,
+        )
+        messages.warning(request, said % {"count": count})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
 @in_round
 def preview(request: HttpRequest, access: Access, rejudge: int) -> HttpResponse:
+    """Once it is applied, a judge posts one answer to the disputes that it has settled."""
     found = rejudges.find(access, rejudge)
-    context = {"rejudge": found, "stale": rejudges.is_stale(found), "moves": moves.named(found)}
-    return round_page(request, access, "decisions/preview.html", **context)
+    if request.method == "POST":
+        try:
+            _answer(request, access, found)
+        except Refused as refusal:
+            messages.error(request, refusal.reason)
+        return _to_preview(access, rejudge)
+    settled, count = settlements.offered(access, found, names_for(request, access.member))
+    return round_page(
+        request,
+        access,
+        "decisions/preview.html",
+        rejudge=found,
+        stale=rejudges.is_stale(found),
+        moves=moves.named(found),
+        settled=settled,
+        settled_count=count,
+    )
 
 
 @require_POST

@@ -56,7 +56,8 @@
  * @typedef {{browser: string, claims: Record<string, {version: number, by: string}>,
  *   checks: Record<string, Checks>, cancelled: string[]}} Attempt
  *
- * @typedef {{correct: boolean, violations: {message: string, places: string[]}[]}} Verdict
+ * @typedef {{correct: boolean,
+ *   violations: {rule: string, message: string, places: string[]}[]}} Verdict
  * @typedef {{person: number, by: string, puzzle: string, place: string}} Ping
  *
  * @typedef {object} Listener

@@ -2,12 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import follow, press
+from tests.browser.screens import SCREENS, follow, press
+from tests.browser.test_people import fits
 from tests.support.packages import STAIRS, TABLE, nonogram, round_of, shading
 from tests.support.sampling import FULL
 
 MENDED = ("##.", "##.", "###")
-SOLVERS = [f"solver{n}" for n in range(1, 16 if FULL else 3)]  # each disputes, and claims
+SOLVERS = [f"solver{n}" for n in range(1, 16 if FULL else 4)]  # each disputes, and claims
+APART = 2  # disputes that are answered in the queue
 ROSTER = "username,role\norganizer,organizer\njudge,judge\n" + ",solver\n".join([*SOLVERS, ""])
 ANSWER = "The puzzle is corrected, and your board now counts."
 
@@ -46,6 +48,13 @@ def test_each_page_leads_on_and_a_like_case_takes_two_keys(new_contest, visit):
     follow(judge, "Rejudge it")
     press(judge, "Preview")
     press(judge, "Apply all")
+    for solver in SOLVERS[:APART]:
+        judge.get_by_label(f"{solver} ·").uncheck()
+    fits(judge, "day-settled-disputes")
+    judge.set_viewport_size(SCREENS["desktop"]["viewport"])
+    press(judge, "Answer the ticked disputes")
+    expect(judge.get_by_role("heading", name=f"{APART} open disputes have")).to_be_visible()
+    items -= len(SOLVERS) - APART
     follow(judge, "Open the queue")
     expect(judge.get_by_text("awaits a rejudge")).to_have_count(0)
     follow(judge, "Start judging J")
@@ -61,7 +70,7 @@ def test_each_page_leads_on_and_a_like_case_takes_two_keys(new_contest, visit):
         if done == 1:
             expect(reason).to_have_js_property("required", True)
             judge.keyboard.type(ANSWER)
-        expect(reason).to_have_value(ANSWER if done <= len(SOLVERS) else "")
+        expect(reason).to_have_value(ANSWER if done <= APART else "")
         judge.keyboard.press("Enter")
         expect(judge.locator(".notice.good")).to_contain_text(f". {items - done} item")
     expect(judge.get_by_text("An organizer makes it final")).to_be_visible()

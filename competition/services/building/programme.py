@@ -18,7 +18,7 @@ from competition.services import audit, locks, notices
 from competition.services.building import changes, contests, puzzles
 from competition.services.building.presets import Preset
 from competition.services.running import rounds
-from competition.words import in_english
+from competition.words import in_english, phrase
 
 MAX_ROUNDS = 100
 ALWAYS_OPEN = frozenset({"title", "instructions", "dispute_window"})  # every other field is fixed
@@ -67,7 +67,7 @@ def require_sound_playoffs(contest: Contest) -> None:
             raise Refused(
                 Code.CONFLICT,
                 gettext("The playoff %(round)s would not work: %(reason)s.")
-                % {"round": round.title, "reason": reason},
+                % {"round": round.title, "reason": phrase(reason)},
             )
         earlier[round.slug] = round.playoff_rules
 

@@ -1,7 +1,7 @@
 """Adding and changing the puzzles of a round."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from typing import Any
@@ -118,10 +118,16 @@ def _section_for(round: Round, grid: solvers.Puzzle) -> Section:
     return section
 
 
-@transaction.atomic
 def replace(
     access: Access, slug: str, grid: solvers.Puzzle, *, reason: str = "", for_everyone: bool = False
 ) -> Puzzle:
+    return replace_together(access, {slug: grid}, reason=reason, for_everyone=for_everyone)[0]
+
+
+@transaction.atomic
+def replace_together(
+    access: Access, grids: Mapping[str, solvers.Puzzle], *, reason: str, for_everyone: bool
+) -> list[Puzzle]:
     """Once the round has begun, this is a correction: it makes a version, and needs a reason.
 
     With `for_everyone` it also counts for those who can no longer see it. Published verdicts
@@ -130,59 +136,72 @@ def replace(
     """
     access.require(May.RUN)
     round, now = rounds.lock(access.round, "changed", *State)
-    puzzle = access.puzzle(slug)
-    if grid == puzzle.definition.load():
-        return puzzle
-    _require_unlinked_in_playoff(round, grid)
-    was = groups.key_of(puzzle)
+    named = list(map(access.puzzle, grids))
+    changed = {
+        each: grids[each.slug] for each in named if grids[each.slug] != each.definition.load()
+    }
+    if not changed:
+        return named
+    for grid in changed.values():
+        _require_unlinked_in_playoff(round, grid)
+    keys = set(map(groups.key_of, changed))
     if state_of(round, now) is State.WAITING:
         outdate_pages(round)
-        if grid.genre.full_slug != puzzle.definition.load().genre.full_slug:
-            puzzle.section = _section_for(round, grid)
+        for puzzle, grid in changed.items():
+            if grid.genre.full_slug != puzzle.definition.load().genre.full_slug:
+                puzzle.section = _section_for(round, grid)
     else:
-        fellows = _fellows_of_corrected(puzzle, grid)
-        _make_version(puzzle, texts.reason(reason), now, for_everyone=for_everyone)
-        for fellow in fellows:  # whose solvers may not be meant to know of this puzzle yet
+        fellows = _fellows_of_corrected(round, changed)
+        for puzzle in changed:
+            _make_version(puzzle, texts.reason(reason), now, for_everyone=for_everyone)
+        for fellow in fellows:  # whose solvers may not be meant to know of those puzzles yet
             _make_version(fellow, LINKED_REASON, now, for_everyone=for_everyone)
-    puzzle.definition = contests.define(round.contest, grid)
-    puzzle.group = puzzle.group if grid.genre.joint else ""
-    puzzle.save(update_fields=["section", "definition", "group"])
-    groups.relink(round, {was, groups.key_of(puzzle)})
-    puzzle.refresh_from_db()
+    for puzzle, grid in changed.items():
+        puzzle.definition = contests.define(round.contest, grid)
+        puzzle.group = puzzle.group if grid.genre.joint else ""
+        puzzle.save(update_fields=["section", "definition", "group"])
+    groups.relink(round, keys.union(map(groups.key_of, changed)))
     contests.tidy(round.contest)
-    if round.published_at is None:
-        round.puzzles.filter(pk=puzzle.pk).update(edition=F("edition") + 1)
-    details = {"round": round.slug, "puzzle": slug, "version": puzzle.version, "reason": reason}
-    audit.record(round.contest_id, access.member.user, "puzzle.replaced", **details)
+    for puzzle in changed:
+        puzzle.refresh_from_db()
+        if round.published_at is None:
+            round.puzzles.filter(pk=puzzle.pk).update(edition=F("edition") + 1)
+        details = {"puzzle": puzzle.slug, "version": puzzle.version, "reason": reason}
+        audit.record(
+            round.contest_id, access.member.user, "puzzle.replaced", round=round.slug, **details
+        )
     notices.contest_changed(round.contest_id)
-    return puzzle
+    return named
 
 
-def _fellows_of_corrected(puzzle: Puzzle, grid: solvers.Puzzle) -> list[Puzzle]:
-    """The other members of its group, which a correction must leave whole."""
-    if grid.genre.joint != puzzle.definition.joint:
-        joint = puzzle.definition.joint
-        reason = (
-            gettext('The round has begun, so the corrected puzzle needs `joint = "%(joint)s"`.')
-            % {"joint": joint}
-            if joint
-            else gettext("The round has begun, so the corrected puzzle cannot have a `joint`.")
-        )
-        raise Refused(Code.CONFLICT, reason)
-    group = groups.around(puzzle)
-    if group is None:
-        return []
-    if not group.lack and (lack := groups.lack_of({**group.grids, puzzle.slug: grid})):
-        raise Refused(
-            Code.CONFLICT,
-            gettext(
-                "It would no longer fit the puzzles linked to it. %(lack)s Once the round has "
-                "begun, linked puzzles are corrected one at a time. If several must change "
-                "together, announce the misprint, or cancel them under Decisions."
+def _fellows_of_corrected(round: Round, changed: Mapping[Puzzle, solvers.Puzzle]) -> list[Puzzle]:
+    """The other members of their groups, which a correction must leave whole."""
+    for puzzle, grid in changed.items():
+        if grid.genre.joint != (joint := puzzle.definition.joint):
+            reason = (
+                gettext('The round has begun, so the corrected puzzle needs `joint = "%(joint)s"`.')
+                % {"joint": joint}
+                if joint
+                else gettext("The round has begun, so the corrected puzzle cannot have a `joint`.")
             )
-            % {"lack": lack},
-        )
-    return [each for each in group.puzzles if each != puzzle]
+            raise Refused(Code.CONFLICT, reason)
+    fellows = []
+    for group in groups.of(round):
+        new = {each.slug: changed[each] for each in group.puzzles if each in changed}
+        if not new:
+            continue
+        if not group.lack and (lack := groups.lack_of({**group.grids, **new})):
+            raise Refused(
+                Code.CONFLICT,
+                gettext(
+                    "It would no longer fit the puzzles linked to it. %(lack)s If several must "
+                    "change together, give all their files at once: in the control room, choose "
+                    "Correct a puzzle, and then any of them."
+                )
+                % {"lack": lack},
+            )
+        fellows += [each for each in group.puzzles if each not in changed]
+    return fellows
 
 
 def _make_version(puzzle: Puzzle, reason: str, now: datetime, *, for_everyone: bool) -> None:

@@ -12,6 +12,7 @@ from competition.scoring import stages
 from competition.scoring.playoffs import Rules
 from competition.scoring.stages import MAX_STAGES, Stage
 from competition.services.building import groups, programme
+from competition.words import phrase
 
 
 def _lock(access: Access) -> Round:
@@ -29,7 +30,7 @@ def _store(access: Access, round: Round, course: Sequence[Stage], of: Mapping[st
     if len({stage.slug for stage in course}) < len(course):
         raise Refused(Code.MALFORMED, gettext("Two stages have the same short name."))
     for index, _, reason in stages.faults(course):
-        raise Refused(Code.MALFORMED, f"{course[index].title}: {reason}.")
+        raise Refused(Code.MALFORMED, f"{course[index].title}: {phrase(reason)}.")
     puzzles = list(round.puzzles.all())
     if unknown := sorted(of.keys() - {puzzle.slug for puzzle in puzzles}):
         raise Refused(

@@ -104,7 +104,8 @@ def apply(access: Access, pk: int) -> Rejudge:
     if rejudge.state != Rejudge.State.READY:
         raise Refused(
             Code.CONFLICT,
-            gettext("A rejudge that is %(state)s cannot be applied.") % {"state": rejudge.state},
+            gettext("A rejudge that is %(state)s cannot be applied.")
+            % {"state": rejudge.get_state_display().lower()},
         )
     # The locks that grading and rulings take, so that none slips in after the check.
     list(round.attempts.order_by("entrant_id").select_for_update(no_key=True))

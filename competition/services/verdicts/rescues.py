@@ -17,7 +17,8 @@ Values = Mapping[str, Value]
 @dataclass(frozen=True)
 class Finding:
     rescue: Rescue
-    condition: str  # ends the sentence "This board would be right if"
+    condition: str  # ends the sentence "This board would be right if", for REST
+    notation: str = ""
 
 
 _TRIAL = Finding(Rescue.TRIAL, "the trial that was left open had been accepted")
@@ -64,7 +65,7 @@ def find_linked(
 
 
 def _notation(name: str) -> Finding:
-    return Finding(Rescue.NOTATION, f"its answer were read from {name}")
+    return Finding(Rescue.NOTATION, f"its answer were read from {name}", name)
 
 
 def _trials(marks: solvers.Marks) -> Iterator[solvers.Marks]:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
+from django.utils.translation import gettext
+
 import solvers
 from competition.models import Board, Definition, Entrant, Puzzle
 from competition.models.puzzles import INCOMPLETE
@@ -84,7 +86,9 @@ class Marker:
         if is_right(marking):
             return solvers.Verdict(())
         if self._definition.solution is None:
-            said = "The linked puzzles have no known solution, and these boards do not solve them."
+            said = gettext(
+                "The linked puzzles have no known solution, and these boards do not solve them."
+            )
             return solvers.Verdict((solvers.Violation("linked", said, ()),))
         broken = self._broken({**self._known[0], self._slug: marks})
         own = [violation for slug, violation in broken if slug == self._slug]
@@ -168,7 +172,11 @@ def _all(marking: Marking, *, right: bool) -> Marking:
 
 def _differing(marking: Marking) -> solvers.Violation:
     """It has no places, which in practice would give more away than a broken rule does."""
-    said, count = "It is not as in the solution of the linked puzzles", len(marking.shares)
-    wrong = sum(not share.right for share in marking.shares)
-    parts = f", in {wrong} of its {count} parts" if count > 1 else ""
-    return solvers.Violation("linked", f"{said}{parts}.", ())
+    wrong, count = sum(not share.right for share in marking.shares), len(marking.shares)
+    said = gettext("It is not as in the solution of the linked puzzles.")
+    if count > 1:
+        said = gettext(
+            "It is not as in the solution of the linked puzzles, in %(wrong)s of its "
+            "%(count)s parts."
+        ) % {"wrong": wrong, "count": count}
+    return solvers.Violation("linked", said, ())

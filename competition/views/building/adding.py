@@ -13,7 +13,7 @@ from django.utils.translation import gettext, gettext_lazy, ngettext
 
 import solvers
 from competition.exchange import offers
-from competition.exchange.faults import MAX_SHOWN, BadFile
+from competition.exchange.faults import BadFile
 from competition.exchange.offers import Offer, Reading
 from competition.models import Role
 from competition.permissions import Access
@@ -112,7 +112,7 @@ def add(request: HttpRequest, access: Access) -> HttpResponse:
                 if found and files:  # a page cannot send the files again, so they wait here
                     uploads.keep(access, [asdict(offer) for offer, _ in found])
                 raise BadFile(*faults)
-            for fault in faults[:MAX_SHOWN]:
+            for fault in faults:
                 messages.warning(request, gettext("Left out: %(fault)s") % {"fault": fault})
             if not found:
                 raise Refused(Code.MALFORMED, gettext("Paste a link, or choose a file."))

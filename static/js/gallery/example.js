@@ -183,7 +183,11 @@ export class Example {
     );
     setAttributes(byId("verdict"), { "data-solved": verdict?.correct ?? false });
     byId("faults", HTMLButtonElement).disabled = verdict?.correct ?? false;
-    redraw(byId("violations"), broken, () => broken.map(({ message }) => html("li", {}, message)));
+    redraw(byId("violations"), broken, () =>
+      broken.map(({ rule, message }) =>
+        html("li", rule === "linked" ? {} : { lang: "en" }, message),
+      ),
+    );
     return broken[0]?.places ?? [];
   }
 }

@@ -4,9 +4,7 @@ export function watchForms() {
     const { submitter, target } = event;
     const question = submitter?.dataset.confirm;
     if (question && !confirm(question)) event.preventDefault();
-    // A download leaves the page in place, and nothing says when it has arrived.
-    const leaves = target instanceof HTMLFormElement && !target.hasAttribute("data-download");
-    if (!leaves || target.method !== "post") return;
+    if (!(target instanceof HTMLFormElement) || target.method !== "post") return;
     // A later listener may still keep the form back.
     setTimeout(() => event.defaultPrevented || submitter?.setAttribute("aria-busy", "true"));
   });

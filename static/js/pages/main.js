@@ -1,6 +1,7 @@
 /** What the pages other than the solving page do by script. Each works without it. */
 
 import { countDown } from "./countdown.js";
+import { watchDownloads } from "./downloads.js";
 import { watchForms } from "./forms.js";
 import { keepLive } from "./live.js";
 import { localize } from "./times.js";
@@ -20,6 +21,7 @@ for (const select of document.querySelectorAll("select[data-own-zone]")) {
 }
 
 watchForms();
+watchDownloads();
 localize(document);
 countDown();
 setInterval(countDown, 250);

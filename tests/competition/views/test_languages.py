@@ -9,12 +9,21 @@ import pytest
 from django.template import Context, Template
 from django.utils import timezone, translation
 
+from competition import words
 from competition.models import AuditEntry, DisputeMessage
 from competition.refusals import Code, Refused
+from competition.scoring import playoffs, stages
+from solvers import joints
 from tests.support.packages import round_of
 
 CHINESE = {"accept-language": "zh-CN,zh;q=0.9,en;q=0.8"}
 HAN = re.compile("[\u4e00-\u9fff]")
+# What is marked as English, typed by people or a name, and then the markup.
+NOT_CHINESE = re.compile(
+    r'<(\w+)[^<>]* lang="en".*?</\1>|<(bdi|code|time)\b.*?</\2>|<[^<>]*>|&\w+;'
+    r"|Puzzlehall|BmMT|CSV|XLSX|Excel|UTC",
+    re.DOTALL,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -83,3 +92,39 @@ def test_what_is_stored_or_printed_is_english_whoever_acts(install, client):
     booklet = pypdfium2.PdfDocument(client.get(home + "rounds/01/instructions.pdf").getvalue())
     printed = " ".join(page.get_textpage().get_text_range() for page in booklet)
     assert "a bonus of 10 points" in " ".join(printed.split())
+
+
+def test_what_scoring_and_the_joint_rules_say_is_translated_at_the_edge():
+    course = [stages.Stage("a", "A", beside=True, seats=1, waits_for="b")]
+    said = [reason for *_, reason in stages.faults(course)]
+    earlier = {"X": playoffs.Rules(seeds=(1, 2))}
+    for rules in ({"seeds": (1, 3)}, {"seeds": (1,)}, {"seeds": (3, 4), "finishers": 9}, {}):
+        faults = playoffs.faults(playoffs.Rules(**rules, winner_of="Y"), earlier)
+        said += [reason for _, reason in faults]
+    said += [reason for _, reason in playoffs.faults(playoffs.Rules(seeds=(5,)), {})]
+    for name in joints.NAMES:
+        for grid, marks in joints.example_of(name).values():
+            said += [
+                share.name for share in joints.joint_named(name).mark(grid, marks, marks).shares
+            ]
+    assert [words.phrase(each) for each in said] == said
+    with translation.override("zh-hans"):
+        assert [each for each in said if not HAN.search(words.phrase(each))] == []
+        assert words.phrase("some of these ranks play in round X") == "其中一些名次已参加第 X 轮"
+        assert words.phrase("100% another rule's own") == "100% another rule's own"
+
+
+def test_the_staffs_pages_have_no_english_that_is_not_marked_as_such(install, client):
+    round = round_of(title="第一轮", starts_at=timezone.now() - timedelta(hours=1))
+    for puzzle in round["puzzles"]:
+        puzzle["title"] = "小图"
+    roster = "username,name,team,role\n1,主办,,organizer\n2,选手,甲队,solver\n"
+    contest = install(round, roster=roster, title="校赛")
+    client.force_login(contest.accounts.get(username="1"))
+    paths = "setup/ setup/settings/ people/ control/ queue/ decisions/ audit/ rounds/01/rejudges/"
+    for path in paths.split():
+        page = client.get(f"/contests/{contest.slug}/{path}", headers=CHINESE).text
+        shown = NOT_CHINESE.sub(" ", page)
+        assert re.findall("[A-Za-z]{2,}", shown) == [], path
+    gallery = client.get("/genres/", {"q": "数织"}, headers=CHINESE).text
+    assert "<h2>数织</h2>" in gallery

@@ -58,3 +58,17 @@ def test_no_template_has_unmarked_words():
 def test_every_template_compiles():
     names = [path.relative_to(PROJECT / "templates").as_posix() for path in TEMPLATES]
     assert len([get_template(name) for name in names]) > 100
+
+
+def test_every_button_that_destroys_something_asks_first():
+    destroys = re.compile(
+        r'class="danger"|name="(delete|remove|drop|decline|revoke|withdraw|invitation|replace)"'
+    )
+    silent = [
+        path.name
+        for path in TEMPLATES
+        for tag in re.findall(r"<button\b[^<>]*>", path.read_text("utf-8"))
+        if destroys.search(tag) and "data-confirm" not in tag and 'type="button"' not in tag
+    ]
+    # The first has the contest's name typed, and the second only unsets a start.
+    assert silent == ["delete_contest.html", "steps.html"]

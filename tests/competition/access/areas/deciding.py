@@ -46,6 +46,7 @@ ROUTES = [
     read(C + "audit/", "staff", query={"as": "csv"}),
     write(J, "staff", body=REASON, answer=in_states(*JUDGED, then=302)),
     write(API + J, "staff", body=REASON, answer=in_states(*JUDGED)),
+    write(ONE, "staff", body={"dispute": "1 stamp", **REASON}),
     write(ONE + "apply/", "staff"),
     write(ONE + "discard/", "staff"),
     write(API + ONE + "apply/", "staff", answer=in_states(*JUDGED)),

@@ -9,7 +9,7 @@ from competition.services.building import puzzles
 from competition.services.judging import rejudges
 from competition.services.verdicts import grading
 from tests.support import twins as toy
-from tests.support.building import text_of
+from tests.support.building import text_of, upload
 from tests.support.judging import BONUS, Court
 from tests.support.linked import prove_groups
 from tests.support.twins import (
@@ -150,6 +150,35 @@ def test_a_solution_that_a_stage_shows_does_not_tell_that_the_group_is_faulty(in
     told, known = (court.get(who, P + "01/solution/") for who in ("rival", "judge"))
     assert (told["status"], known["status"]) == ("unknown", "multiple")
     assert told["marks"] == known["marks"]
+
+
+def test_members_that_fit_only_together_are_corrected_in_one_upload(install, monkeypatch):
+    def require_whole(_, grids):
+        if len(grids["01"].grid.cells) != len(grids["02"].grid.cells):
+            raise solvers.PuzzleError("The first two differ in size.")
+
+    monkeypatch.setattr(toy.Twins, "require_whole", require_whole)
+    court = Court(install(twins(DOWN, DOWN, PINS_DOWN)), ago=10)
+
+    def send(**files):
+        form = {"source": twin(WIDE_DOWN), "reason": "Both were cut off."}
+        form |= {name: upload("puzzle.toml", text) for name, text in files.items()}
+        return text_of(court.page("organizer", P + "01/versions/", form))
+
+    assert "differ in size. If several must change together, give all their files" in send()
+    assert "Puzzle 02: " in send(**{"file-02": "format = 1"})
+    assert [puzzle.version for puzzle in court.round.puzzles.all()] == [1, 1, 1]
+
+    assert "The puzzles are corrected." in send(**{"file-02": twin(WIDE_UP)})
+    prove_groups(court.contest)
+    told = [court.get("rival", f"{P}{slug}/")["corrections"] for slug in ("01", "02", "03")]
+    reasons = ["Both were cut off.", "Both were cut off.", puzzles.LINKED_REASON]
+    assert told == [[{"version": 2, "reason": reason}] for reason in reasons]
+    for slug, picture in [("01", WIDE_DOWN), ("02", WIDE_DOWN), ("03", PINS_DOWN)]:
+        court.write("rival", slug, drawn(picture), at=11 * 60)
+    assert court.totals()["Otters"] == 180
+    audited = court.contest.audit_entries.filter(action="puzzle.replaced")
+    assert sorted(entry.details["puzzle"] for entry in audited) == ["01", "02"]
 
 
 def test_a_correction_cannot_unlink_a_puzzle(install):

@@ -58,6 +58,13 @@ def test_the_files_that_can_be_read_are_added_without_being_sent_again(builder):
     assert not PuzzleUpload.objects.exists()
 
 
+def test_adding_only_the_readable_names_every_line_that_was_left_out(builder):
+    links = "\n".join([LINKS[0], *["No link"] * 150])
+    said = text_of(builder.post("rounds/01/add/", links=links, partly=""))
+    assert re.findall(r"Left out: Pasted text, line (\d+)", said) == [str(n) for n in range(2, 152)]
+    assert grids(builder) == [solvers.load(LINKS[0])]
+
+
 def test_a_stored_failure_is_translated_sentence_by_sentence(monkeypatch):
     german = {failures.GIVEN_UP: "%(number)s Fehlversuche.", failures.SMALLER_SIZE: "Kleiner!"}
     monkeypatch.setattr(failures, "gettext", german.get)
