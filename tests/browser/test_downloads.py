@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import follow, press
+from tests.browser.screens import press
 from tests.browser.test_people import fits
 
 
@@ -27,7 +27,7 @@ def test_a_download_shows_that_it_is_under_way_and_then_its_file_or_the_refusal(
     expect(link).not_to_have_attribute("aria-busy", "true")
     assert held == []  # the second click asked for nothing
 
-    follow(page, "Audit log")
+    page.goto(contest.url("audit/"))
     with page.expect_download() as download:
         press(page, "Export CSV")
     assert download.value.path().read_text("utf-8-sig").startswith("at,by,action,details")
