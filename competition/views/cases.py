@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext, ngettext
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from competition import words
 from competition.permissions import Access, May
@@ -13,6 +13,7 @@ from competition.services.judging import cases, disputes, evidence, queue, rulin
 from competition.services.judging.cases import Case
 from competition.services.judging.queue import Filters
 from competition.views.base import in_round, round_page
+from competition.views.forms import form_page
 from competition.views.queue import case_url, item_url, names_for, query_of
 
 
@@ -60,7 +61,7 @@ def _rule(request: HttpRequest, case: Case) -> HttpResponse:
     return redirect(item_url(member, queue.beside(items, case), filters))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @in_round
 def page(
     request: HttpRequest, access: Access, entrant: int, puzzle: str | None = None

@@ -4,13 +4,14 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext, ngettext
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from competition.models import Rejudge
 from competition.permissions import Access, May
 from competition.refusals import Code, Refused
 from competition.services.judging import backlog, moves, rejudges, settlements
 from competition.views.base import in_round, round_page
+from competition.views.forms import form_page
 from competition.views.queue import names_for
 
 
@@ -18,7 +19,7 @@ def _to_preview(access: Access, pk: int) -> HttpResponse:
     return redirect("rejudge-preview", access.member.contest.slug, access.round.slug, pk)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @in_round
 def page(request: HttpRequest, access: Access) -> HttpResponse:
     earlier, fault = rejudges.listed(access), None
@@ -59,7 +60,7 @@ def _answer(request: HttpRequest, access: Access, rejudge: Rejudge) -> None:
         messages.warning(request, said % {"count": count})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @in_round
 def preview(request: HttpRequest, access: Access, rejudge: int) -> HttpResponse:
     """Once it is applied, a judge posts one answer to the disputes that it has settled."""

@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext, ngettext
-from django.views.decorators.http import require_http_methods
 
 import solvers
 from competition.exchange import sources
@@ -16,6 +15,7 @@ from competition.refusals import Code, Refused
 from competition.services.building import groups, puzzles
 from competition.services.playing import versions
 from competition.views.base import in_round, round_page
+from competition.views.forms import form_page
 from competition.views.uploads import takes_files
 
 
@@ -58,7 +58,7 @@ def _correct(request: HttpRequest, access: Access, puzzle: Puzzle) -> None:
 
 
 @takes_files(2)
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @in_round
 def page(request: HttpRequest, access: Access, puzzle: str) -> HttpResponse:
     access.require(May.RUN if request.method == "POST" else May.JUDGE)
