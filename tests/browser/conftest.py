@@ -4,14 +4,13 @@ import itertools
 import os
 import shutil
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Any
 
 import pytest
 from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
 
 from tests.browser.hall import Hall, team_round
-from tests.browser.screens import SCREENS
+from tests.browser.screens import SCREENS, shoot
 from tests.browser.wire import Wire
 from tests.support.packages import ROSTER, write_package
 
@@ -112,13 +111,4 @@ def screen(request):
 
 @pytest.fixture
 def fits(screen):
-    """With PUZZLEHALL_SCREENSHOTS naming a folder, each page is saved there to be looked at."""
-
-    def check(page, name):
-        page.wait_for_load_state()
-        if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-            page.screenshot(path=Path(folder, f"{name}-{screen}.png"), full_page=True)
-        overflow = page.evaluate("document.documentElement.scrollWidth - innerWidth")
-        assert overflow <= 0, f"{name} scrolls sideways"
-
-    return check
+    return lambda page, name: shoot(page, f"{name}-{screen}")

@@ -6,7 +6,6 @@ Each stop of the tour is audited in one of four looks, or with `--full` in all o
 import os
 import re
 from collections import defaultdict
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
@@ -17,7 +16,7 @@ from tests.browser import axe
 from tests.browser.conftest import PATIENCE_MS
 from tests.browser.exhibition import Exhibition
 from tests.browser.hall import PHONE
-from tests.browser.screens import SCREENS
+from tests.browser.screens import SCREENS, photograph
 from tests.browser.tour import TOUR
 from tests.competition.access.routes import API, C, E, areas
 from tests.support.sampling import FULL
@@ -98,9 +97,7 @@ def test_a_page_has_no_fault(turn, stop, exhibition, tabs):
             go_to(page, stop, exhibition)
             reached.add(device)
         found += [f"{device}, {scheme}: {fault}" for fault in axe.faults(page)]
-        if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-            name = f"{name_of(stop)}-{device}-{scheme}.png"
-            page.screenshot(path=Path(folder, name), full_page=True)
+        photograph(page, f"{name_of(stop)}-{device}-{scheme}")
     for device in reached:
         tabs[device].evaluate(STAND_STILL)
     assert not found, "\n".join(found)

@@ -6,9 +6,8 @@ import re
 from playwright.sync_api import expect
 
 import solvers
-from tests.browser.screens import follow, press
+from tests.browser.screens import fits, follow, make_account, press
 from tests.browser.solver import Solver
-from tests.browser.test_people import fits, make_account
 from tests.support.building import TWO_WAYS, link
 from tests.support.packages import STAIRS, nonogram
 from tests.support.penpa import sheet_of

@@ -1,8 +1,6 @@
 """The tools that carry a whole thing, on examples of the public gallery."""
 
-import os
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +9,7 @@ import solvers
 from solvers.catalog import example_path
 from solvers.notation.reading import answer_of
 from tests.browser.hall import PHONE
+from tests.browser.screens import photograph
 from tests.browser.solver import Solver
 
 
@@ -21,11 +20,6 @@ def opened(site, visit, slug, device):
     return visitor
 
 
-def keep_picture(visitor, name):
-    if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-        visitor.page.screenshot(path=Path(folder, f"{name}.png"))
-
-
 def test_each_circle_is_moved_by_one_drag(site, visit):
     genre = solvers.genres()["yosenabe"]
     puzzle, visitor = genre.example, opened(site, visit, genre.slug, "touch")
@@ -33,7 +27,7 @@ def test_each_circle_is_moved_by_one_drag(site, visit):
     ends = ((route[0], route[-1]) for route in genre.rules[0].taken(puzzle, answer) if route[1:])
     visitor.perform([("drag", *map(puzzle.grid.centre, each)) for each in ends], "touch")
     expect(visitor.page.locator("#verdict")).to_have_text("Solved")
-    keep_picture(visitor, "move")
+    photograph(visitor.page, "move")
 
 
 @pytest.mark.parametrize("device", ["mouse", "touch"])
@@ -50,4 +44,4 @@ def test_a_shape_is_picked_from_the_bank_turned_and_stamped(site, visit, device)
     for cell in ("r6c6", "r7c5", "r7c6", "r7c7"):
         expect(visitor.at(cell)).to_have_accessible_name(re.compile("shaded"))
     visitor.board.press("ArrowUp")
-    keep_picture(visitor, f"stamp-{device}")
+    photograph(visitor.page, f"stamp-{device}")

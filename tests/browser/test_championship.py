@@ -4,8 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import follow, press
-from tests.browser.test_people import fits, make_account
+from tests.browser.screens import fits, follow, make_account, press
 
 
 def test_an_organizer_watches_a_fresh_championship_grow_and_stops_it(own_site, visit):

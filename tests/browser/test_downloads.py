@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import press
-from tests.browser.test_people import fits
+from tests.browser.screens import fits, press
 
 
 def test_a_download_shows_that_it_is_under_way_and_then_its_file_or_the_refusal(new_contest, visit):

@@ -1,7 +1,5 @@
 """An organizer sets puzzles in the editor."""
 
-import os
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +7,7 @@ from playwright.sync_api import expect
 import solvers
 from solvers.editing import draft_of, stage_of
 from tests.browser.hall import PHONE
+from tests.browser.screens import photograph
 from tests.browser.solver import Solver
 from tests.support.packages import ROSTER, write_package
 from tests.support.sampling import FULL, named_genres
@@ -48,8 +47,7 @@ class Setter(Solver):
         return self.board.locator(f'[data-at="{place}"]')
 
     def photograph(self, name):
-        if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-            self.page.screenshot(path=Path(folder, f"editor-{name}.png"), full_page=True)
+        photograph(self.page, f"editor-{name}")
 
     def enter(self, puzzle, device):
         beside, on_board = entries_for(puzzle)

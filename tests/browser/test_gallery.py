@@ -1,7 +1,5 @@
 """An example in the public gallery, played by a visitor who has not signed in."""
 
-import os
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +8,7 @@ import solvers
 from solvers.catalog import example_path
 from solvers.drawing import scene_of
 from tests.browser.hall import PHONE
+from tests.browser.screens import photograph
 from tests.browser.solver import Solver
 from tests.support.gestures import steps_for
 
@@ -34,8 +33,7 @@ def test_an_example_is_checked_as_it_is_played(site, visit, slug, device, screen
     visitor.button("What is wrong?").click()
     [first, *_] = solvers.check(genre.example, solvers.Marks(most)).violations
     expect(page.locator("#violations li").first).to_have_text(first.message)
-    if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-        page.screenshot(path=Path(folder, f"gallery-{device}.png"), full_page=True)
+    photograph(page, f"gallery-{device}")
 
     visitor.board.focus()
     visitor.perform(steps_for(scene, [last], device), device)

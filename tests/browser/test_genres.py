@@ -4,8 +4,6 @@ One genre stands for each kind of pen; with PUZZLEHALL_TEST_FULL=1 every genre i
 PUZZLEHALL_SCREENSHOTS naming a folder, each solved board is saved there to be looked at.
 """
 
-import os
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -16,6 +14,7 @@ from solvers.drawing import scene_of
 from solvers.grids.diagrams.diagram import Diagram
 from solvers.notation.entries import Entries
 from tests.browser.hall import PHONE, Hall, example
+from tests.browser.screens import photograph
 from tests.browser.solver import MISFITS
 from tests.support.gestures import steps_for
 from tests.support.packages import HYBRID, ROSTER, round_of, write_package
@@ -79,8 +78,7 @@ def test_examples_are_solved_by_gestures_and_judged_right(contest, genres, visit
         expect(solver.board).to_have_attribute("aria-label", f"Puzzle {number:02}")
         expect(solver.notices).to_be_empty()
         solver.perform(steps_for(scene_of(genre.example), solution_of(genre), device), device)
-        if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-            solver.page.screenshot(path=Path(folder, f"{genre.slug}-{device}.png"))
+        photograph(solver.page, f"{genre.slug}-{device}")
         if device == "touch":
             assert solver.page.evaluate(MISFITS) == [], genre
             assert solver.board.bounding_box()["height"] >= 140, genre
@@ -98,8 +96,7 @@ def test_an_organizers_hybrid_is_explained_and_judged_by_its_own_rules(site, tmp
     solver.perform(steps_for(scene_of(puzzle), list(solution), "mouse"), "mouse")
     solver.button("Check").click()
     expect(solver.notices).to_contain_text("Correct!")
-    if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-        solver.page.screenshot(path=Path(folder, "own-hybrid.png"))
+    photograph(solver.page, "own-hybrid")
 
 
 def test_a_genre_on_hexagons_is_solved_by_gestures(site, tmp_path, visit):
@@ -115,8 +112,7 @@ def test_a_genre_on_hexagons_is_solved_by_gestures(site, tmp_path, visit):
     solver.perform(steps_for(scene_of(puzzle), list(solution), "mouse"), "mouse")
     solver.button("Check").click()
     expect(solver.notices).to_contain_text("Correct!")
-    if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-        solver.page.screenshot(path=Path(folder, "on-hexagons.png"))
+    photograph(solver.page, "on-hexagons")
 
 
 @pytest.mark.parametrize("device", SEATS)
@@ -133,5 +129,4 @@ def test_an_abacus_is_solved_by_marking_its_beads(site, tmp_path, visit, device)
     expect(solver.listed("01").locator(".progress")).to_have_text("begun")
     solver.button("Check").click()
     expect(solver.notices).to_contain_text("Correct!")
-    if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-        solver.page.screenshot(path=Path(folder, f"beads-{device}.png"))
+    photograph(solver.page, f"beads-{device}")

@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import SCREENS, follow, press
-from tests.browser.test_people import fits
+from tests.browser.screens import SCREENS, fits, follow, press
 from tests.support.packages import STAIRS, TABLE, nonogram, round_of, shading
 from tests.support.sampling import FULL
 

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from solvers.joints import example_of
 from tests.browser.hall import PHONE, Hall
 from tests.browser.knot import Weaver, visits_of
+from tests.browser.screens import shoot
 from tests.browser.solver import MISFITS
-from tests.browser.test_stages import shoot
 from tests.support.linked import answers, linked_round
 from tests.support.site import eventually
 

@@ -1,6 +1,5 @@
 """The championship's Octahedron, as a team plays it."""
 
-import os
 from pathlib import Path
 
 import pytest
@@ -8,6 +7,7 @@ from playwright.sync_api import expect
 
 import solvers
 from tests.browser.hall import PHONE, Hall
+from tests.browser.screens import shoot
 from tests.support.packages import round_of
 from tests.support.sampling import FULL
 
@@ -35,12 +35,6 @@ def octahedron():
     for puzzle in round["puzzles"]:
         puzzle["title"] = solvers.load(puzzle["source"]).genre.name.removesuffix(" (Hexagonal)")
     return round
-
-
-def shoot(solver, name):
-    if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-        solver.page.screenshot(path=Path(folder, f"octahedron-{name}.png"))
-    assert solver.page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0
 
 
 def slot(solver, number):
@@ -80,7 +74,7 @@ def test_a_team_shares_the_net_and_scores_by_sub_grids(new_contest, visit):
     first.button("Net").click()
     second.button("Net").tap()
     holds(first, 1, "empty")
-    shoot(first, "empty")
+    shoot(first.page, "octahedron-empty")
 
     # By mouse.
     tray(first, "01").drag_to(slot(first, 1))
@@ -118,7 +112,7 @@ def test_a_team_shares_the_net_and_scores_by_sub_grids(new_contest, visit):
         expect(solver.page.locator(".polyhedron .notice")).to_have_text(
             "Two faces were put in slot 5 at once. Minesweeper stays, and Nurikabe is off the net."
         )
-    shoot(second, "net-phone")
+    shoot(second.page, "octahedron-net-phone")
 
     # Tapa's shading shows in the net, and beside Canal View, which it meets only when folded.
     second.button("Board").tap()
@@ -145,8 +139,8 @@ def test_a_team_shares_the_net_and_scores_by_sub_grids(new_contest, visit):
     expect(first.page.locator('.net [data-fill="shade"]')).to_have_count(
         sum(map(len, SHADED.values()))
     )
-    shoot(second, "board-phone")
-    shoot(first, "board")
+    shoot(second.page, "octahedron-board-phone")
+    shoot(first.page, "octahedron-board")
     first.button("Net").click()
     for letter in aid["edges"] if FULL else "ABEL":
         first.page.locator(f'.net [data-edge="{letter}"] .letter').last.click()
@@ -155,7 +149,7 @@ def test_a_team_shares_the_net_and_scores_by_sub_grids(new_contest, visit):
         assert len(upper) == 10
         assert [cell["x"] for cell in upper] == pytest.approx([c["x"] for c in lower], abs=0.5)
         assert fit(*([cell["shaded"] for cell in row] for row in (upper, lower)))
-    shoot(first, "net")
+    shoot(first.page, "octahedron-net")
 
     rival = hall.contest.client("rival")
     assert not rival.board("B", "01")["marks"]

@@ -7,9 +7,8 @@ import openpyxl
 from playwright.sync_api import expect
 
 from solvers.joints import NAMES, example_of
-from tests.browser.screens import SCREENS, follow, press
+from tests.browser.screens import SCREENS, fits, follow, press
 from tests.browser.solver import Solver
-from tests.browser.test_people import fits
 from tests.support.building import LINKS, TWO_WAYS, link
 from tests.support.linked import linked_round
 from tests.support.packages import STAIRS, nonogram, round_of

@@ -1,32 +1,14 @@
 """From a class list to people who are signed in, with each page at desktop and phone width."""
 
-import os
 import re
 from pathlib import Path
 
 import pypdfium2
 from playwright.sync_api import expect
 
-from tests.browser.test_pages import SCREENS, follow, press
-from tests.support.people import PASSWORD
+from tests.browser.screens import PICTURES, fits, follow, make_account, press
 
 CLASS = "Zoë\tHeron\tHerons\n" + "".join(f"Solver\tNo{n}\tTeam {n // 3}\n" for n in range(17))
-
-
-def fits(page, name):
-    page.wait_for_load_state()
-    for screen, options in SCREENS.items():
-        page.set_viewport_size(options["viewport"])
-        if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-            page.screenshot(path=Path(folder, f"{name}-{screen}.png"), full_page=True)
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
-
-
-def make_account(page, name):
-    page.get_by_label("Your name").fill(name)
-    page.get_by_label("Username").fill(name)
-    for field in page.get_by_label("New password").all():
-        field.fill(PASSWORD)
 
 
 def test_a_pasted_class_list_becomes_slips_and_a_latecomer_registers(new_contest, visit):
@@ -52,8 +34,8 @@ def test_a_pasted_class_list_becomes_slips_and_a_latecomer_registers(new_contest
     press(page, "Make slips for the 18 without one")
     fits(page, "slips")
     printed = page.pdf(format="A4")
-    if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-        Path(folder, "slips.pdf").write_bytes(printed)
+    if PICTURES:
+        Path(PICTURES, "slips.pdf").write_bytes(printed)
     sheets = [sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(printed)]
     names, links = ([text.count(word) for text in sheets] for word in ("Username", "/enter/"))
     assert names == links  # no slip is cut in two

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.hall import PHONE, Hall
-from tests.browser.screens import follow, press
-from tests.browser.test_stages import has, shoot
+from tests.browser.screens import follow, press, shoot
+from tests.browser.test_stages import has
 from tests.support.stages import PLAYERS, PRELIMINARY, RIGHT, playoff, title
 
 

@@ -1,18 +1,11 @@
 """Rounds with stages, as teammates meet them."""
 
-import os
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.hall import PHONE, Hall
+from tests.browser.screens import shoot
 from tests.support.stages import NEARLY, RIGHT, marathon, reunion, title
-
-
-def shoot(page, name):
-    if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-        page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
-    assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0
 
 
 def has(solver, puzzle):

@@ -1,6 +1,5 @@
 """A round of Secret Symmetry, as its solvers meet it."""
 
-import os
 import re
 from pathlib import Path
 
@@ -11,18 +10,13 @@ import solvers
 from solvers.drawing import scene_of
 from solvers.joints import example_of
 from tests.browser.hall import PHONE, Hall
+from tests.browser.screens import shoot
 from tests.support.gestures import steps_for
 from tests.support.linked import answers, linked_round
 from tests.support.packages import round_of
 from tests.support.sampling import FULL
 
 SHIPPED = Path(__file__).parents[2] / "fixtures/championship/puzzles"
-
-
-def shoot(solver, name):
-    if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-        solver.page.screenshot(path=Path(folder, f"symmetries-{name}.png"))
-    assert solver.page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0
 
 
 def box(solver, puzzle, name):
@@ -66,7 +60,7 @@ def test_only_the_global_solution_scores_and_the_table_is_kept_but_not_marked(ne
     has(first, "loop", "vertical", "cross")
     first.button("Matching").click()
     expect(first.page.locator("#joint-panel .alphabet").get_by_role("img")).to_have_count(26)
-    shoot(first, "desktop")
+    shoot(first.page, "symmetries-desktop")
     first.button("Open Puzzle scrabble, Scrabble").click()
     expect(first.board).to_have_attribute("aria-label", "Puzzle scrabble")
 
@@ -79,7 +73,7 @@ def test_only_the_global_solution_scores_and_the_table_is_kept_but_not_marked(ne
         for state in ("cross", "tick"):
             box(second, puzzle, name).tap()
             has(second, puzzle, name, state)
-    shoot(second, "phone")
+    shoot(second.page, "symmetries-phone")
     second.is_saved()
     drawn = solvers.Marks(hall.contest.client("rival").board("01", "aquarium")["marks"])
     assert solvers.distance(aquarium, drawn, local) == 0
@@ -107,14 +101,14 @@ def test_the_shipped_round_is_solved_beside_its_table(new_contest, visit):
         first, *rest = map(list, solvers.load_marks(file))
         solver.perform(steps_for(scene_of(solvers.load(file)), [first], "mouse"))
         hall.edit("teammate2", *rest, puzzle=slug)
-        shoot(solver.is_saved(), slug)
+        shoot(solver.is_saved().page, f"symmetries-{slug}")
     solver.page.set_viewport_size({"width": 1920, "height": 1000})
-    shoot(solver, "wide")
+    shoot(solver.page, "symmetries-wide")
     phone = hall.seat("teammate2", "09", color_scheme="dark", **PHONE)
     phone.button("Matching").tap()
     has(phone, "09", "two-fold", "cross")
-    shoot(phone, "nine-phone")
+    shoot(phone.page, "symmetries-nine-phone")
     phone.page.locator("#joint-panel dl").scroll_into_view_if_needed()
-    shoot(phone, "letters-phone")
+    shoot(phone.page, "symmetries-letters-phone")
     hall.run("close")
     assert hall.contest.client("judge").totals()["Herons"] == 90

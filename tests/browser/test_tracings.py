@@ -10,8 +10,9 @@ from solvers.joints.carried_sheets import shape_of, tracings_of
 from solvers.notation.reading import answer_of
 from solvers.rules.division import division
 from tests.browser.hall import PHONE, Hall
+from tests.browser.screens import shoot
 from tests.browser.solver import MISFITS, fingers
-from tests.browser.test_stages import has, shoot
+from tests.browser.test_stages import has
 from tests.support.linked import answers
 from tests.support.sampling import FULL
 from tests.support.stages import carrying, reunion, title

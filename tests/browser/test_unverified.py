@@ -1,21 +1,15 @@
 """A picture and a drawing, solved on the page."""
 
-import os
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 import solvers
 from competition.exchange.pictures import picture_puzzle
 from tests.browser.hall import PHONE, Hall
+from tests.browser.screens import photograph
 from tests.support.packages import ROSTER, round_of, write_package
 from tests.support.penpa import Sheet
 from tests.support.pictures import image_file
-
-
-def keep(page, name):
-    if folder := os.environ.get("PUZZLEHALL_SCREENSHOTS"):
-        page.screenshot(path=Path(folder) / f"{name}.png")
 
 
 def test_a_team_types_the_answers_to_a_picture_and_fills_in_a_drawing(site, visit, tmp_path):
@@ -39,12 +33,12 @@ def test_a_team_types_the_answers_to_a_picture_and_fills_in_a_drawing(site, visi
     phone.page.keyboard.type("Equal ")
     expect(desk.page.get_by_label("Their shape")).to_have_value("Equal")
     expect(phone.page.get_by_label("Triangles")).to_have_value("5")
-    keep(desk.page, "picture-desk")
-    keep(phone.page, "picture-phone")
+    photograph(desk.page, "picture-desk")
+    photograph(phone.page, "picture-phone")
 
     desk.press("PageDown")
     desk.ready().press("ArrowRight", "2", "ArrowRight", "3")
     desk.is_saved()
-    keep(desk.page, "drawing-desk")
+    photograph(desk.page, "drawing-desk")
     hall.run("close")
     assert contest.client("organizer").totals()["Herons"] == 15

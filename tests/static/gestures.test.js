@@ -1,26 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Gestures } from "../../static/js/board/gestures.js";
-import { Viewport } from "../../static/js/board/viewport.js";
-import { desk, hexagons } from "./scenes.js";
+import { hands } from "./hands.js";
+import { hexagons } from "./scenes.js";
 
-function hand(options) {
-  const { editor, board, rows } = desk(options);
-  const viewport = new Viewport(editor.geometry.drawing);
-  viewport.resize(288, 200);
-  const gestures = new Gestures(editor, viewport);
-  const pointer = (where, more = {}) => {
-    const point = Array.isArray(where) ? where : editor.geometry.cell(where).centre;
-    const plain = { id: 1, type: "mouse", button: 0, shift: false, control: false };
-    return { ...plain, pixel: viewport.toPixel(point), ...more };
-  };
-  const drag = (path, more) => {
-    gestures.press(pointer(path[0], more));
-    for (const where of path) gestures.move(pointer(where, more));
-    gestures.release(pointer(path.at(-1), more));
-  };
-  return { editor, board, rows, viewport, gestures, pointer, drag };
-}
+const hand = (options) => hands(options, [288, 200]);
 
 test("the first cell fixes the whole drag, which is one edit", () => {
   const { drag, rows, board } = hand();

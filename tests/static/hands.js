@@ -5,11 +5,11 @@ import { Keys } from "../../static/js/board/keys.js";
 import { Viewport } from "../../static/js/board/viewport.js";
 import { desk } from "./scenes.js";
 
-export function hands(options) {
+export function hands(options, size = [600, 600]) {
   const made = desk(options);
   const { editor, board } = made;
   const viewport = new Viewport(editor.geometry.drawing);
-  viewport.resize(600, 600);
+  viewport.resize(...size);
   const gestures = new Gestures(editor, viewport);
   const keys = new Keys(editor, { announce() {} });
   const plain = { shift: false, control: false, alt: false };
@@ -19,6 +19,7 @@ export function hands(options) {
   };
   return {
     ...made,
+    viewport,
     gestures,
     pointer,
     /** Through cells or points. */

@@ -1,12 +1,11 @@
 """The shared board of one loop, in Node, on the scenes of the rule's example."""
 
 import json
-import subprocess
 
 import solvers
 from solvers.drawing import scene_of
 from solvers.joints import example_of, joint_named
-from tests.static.test_modules import HERE, node
+from tests.static.node import assert_units_pass
 
 YAJILIN = """\
 format = 1
@@ -26,7 +25,4 @@ def test_the_shared_board_passes_its_unit_tests(tmp_path, monkeypatch):
     group = {"scenes": scenes, "aid": joint_named("one-loop").aid(puzzles)}
     (tmp_path / "group.json").write_text(json.dumps(group), "utf-8")
     monkeypatch.setenv("GROUP", str(tmp_path / "group.json"))
-    done = subprocess.run(
-        [node(), "--test", HERE / "knot" / "knot.test.js"], capture_output=True, encoding="utf-8"
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert_units_pass("knot/*.test.js")

@@ -2,12 +2,11 @@
 
 import json
 import re
-import subprocess
 
 import solvers
 from competition.views.scripts import catalog_of, catalog_urls
 from solvers.drawing import scene_of
-from tests.static.test_modules import HERE, SCRIPTS, node
+from tests.static.node import SCRIPTS, answer_of_script
 from tests.support.catalogs import LOCALES, entries
 
 CHINESE = LOCALES / "zh_Hans/LC_MESSAGES/djangojs.po"
@@ -27,9 +26,8 @@ def messages(but=()):
 
 def in_chinese(calls):
     """What `language.js` gives for each [function, *arguments], under the catalog as it is sent."""
-    job = json.dumps({"catalog": catalog_of("zh-hans").decode(), "calls": calls})
-    said = subprocess.check_output([node(), HERE / "translate.js"], input=job, encoding="utf-8")
-    return json.loads(said)
+    job = {"catalog": catalog_of("zh-hans").decode(), "calls": calls}
+    return answer_of_script("translate.js", job)
 
 
 def test_each_message_that_a_solver_meets_has_chinese_and_none_is_left_over():

@@ -2,34 +2,17 @@
 
 import gzip
 import re
-import shutil
-import subprocess
-from pathlib import Path
 
-import playwright
 import pytest
 from django.conf import settings
 from django.test import Client
 
 from competition.views.scripts import catalog_urls, minified, modules_of
-
-HERE = Path(__file__).parent
-SCRIPTS = HERE.parents[1] / "static" / "js"
-
-
-def node() -> str:
-    """The system's Node, or else the one that Playwright's package brings."""
-    bundled = Path(playwright.__file__).parent / "driver"
-    found = shutil.which("node") or shutil.which("node", path=bundled)
-    assert found, f"there is no Node on the path or in {bundled}"
-    return found
+from tests.static.node import SCRIPTS, assert_units_pass
 
 
 def test_the_modules_pass_their_unit_tests():
-    files = sorted(HERE.glob("*.test.js"))
-    done = subprocess.run([node(), "--test", *files], capture_output=True, encoding="utf-8")
-    assert files
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert_units_pass("*.test.js")
 
 
 def test_the_first_load_and_the_desk_reach_every_file_of_their_folders():

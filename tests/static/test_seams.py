@@ -1,14 +1,12 @@
 """Lines over the glued sides of a grid, under the browser's tools."""
 
-import json
-import subprocess
 
 import pytest
 
 import solvers
 from solvers.drawing import scene_of
 from tests.solvers.catalog.paths_boards import file
-from tests.static.test_modules import HERE, node
+from tests.static.node import answer_of_script
 
 PUZZLE = solvers.load(file("hashi-projective-plane", "1 . ./. . ./. . 1"))
 ENDS = [((0.5, 0.5), (-0.5, 0.5)), ((2.5, 2.5), (3.5, 2.5))]
@@ -18,8 +16,7 @@ ENDS = [((0.5, 0.5), (-0.5, 0.5)), ((2.5, 2.5), (3.5, 2.5))]
 def test_a_drag_out_of_the_grid_or_into_it_draws_the_same_line_on_either_side(device):
     drags = [way for ends in ENDS for way in (ends, ends[::-1])]
     plans = [{"scene": scene_of(PUZZLE), "device": device, "steps": [("drag", *d)]} for d in drags]
-    done = subprocess.check_output([node(), HERE / "replay.js"], input=json.dumps(plans), text=True)
-    assert json.loads(done) == [[["line", "r1c1-left", 1]]] * 4
+    assert answer_of_script("replay.js", plans) == [[["line", "r1c1-left", 1]]] * 4
 
 
 def test_the_line_is_drawn_on_both_sides_and_the_margin_repeats_the_clues():

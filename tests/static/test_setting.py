@@ -1,13 +1,11 @@
 """Every genre's example, set again from an empty draft with the editor's own script."""
 
-import json
-import subprocess
 
 import pytest
 
 import solvers
 from solvers.editing import Draft, draft_of, review, stage_of
-from tests.static.test_modules import HERE, node
+from tests.static.node import answer_of_script
 from tests.support.setting import entries_for
 
 DEVICES = ["keyboard", "touch"]
@@ -33,14 +31,7 @@ def drafts():
             "wanted": entries_for(genre.example)[1],
         }
         cases |= {(slug, device): case | {"device": device} for device in DEVICES}
-    done = subprocess.run(
-        [node(), HERE / "setting.js"],
-        input=json.dumps(list(cases.values())),
-        capture_output=True,
-        encoding="utf-8",
-    )
-    assert done.returncode == 0, done.stderr
-    return dict(zip(cases, json.loads(done.stdout), strict=True))
+    return dict(zip(cases, answer_of_script("setting.js", list(cases.values())), strict=True))
 
 
 @pytest.mark.parametrize("device", DEVICES)

@@ -2,7 +2,6 @@
 
 import json
 import random
-import subprocess
 
 import pytest
 
@@ -12,7 +11,7 @@ from solvers.drawing import scene_of
 from solvers.notation import validate
 from solvers.notation.reading import answer_of
 from solvers.notation.validation import pens_of
-from tests.static.test_modules import HERE, node
+from tests.static.node import answer_of_script, assert_units_pass
 from tests.support.gestures import DEVICES, steps_for, writable
 from tests.support.sampling import FULL, sampled
 from tests.support.sheets import EVERY_TILING, LAYERS, TILINGS, sheet
@@ -22,11 +21,7 @@ def played(jobs, device):
     """The marks that are left by the gestures for each puzzle's wanted marks."""
     scenes = [(scene_of(puzzle), marks) for puzzle, marks in jobs]
     plans = [{"scene": s, "device": device, "steps": steps_for(s, m, device)} for s, m in scenes]
-    done = subprocess.run(
-        [node(), HERE / "replay.js"], input=json.dumps(plans), capture_output=True, encoding="utf-8"
-    )
-    assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout)
+    return answer_of_script("replay.js", plans)
 
 
 def notations_of(genre):
@@ -81,7 +76,4 @@ def test_the_gestures_of_each_tool_pass_their_unit_tests(tmp_path, monkeypatch):
     scenes |= {slug: scene_of(genre.example) for slug, genre in solvers.genres().items()}
     (tmp_path / "scenes.json").write_text(json.dumps(scenes), "utf-8")
     monkeypatch.setenv("SCENES", str(tmp_path / "scenes.json"))
-    files = sorted(HERE.glob("tools/*.test.js"))
-    done = subprocess.run([node(), "--test", *files], capture_output=True, encoding="utf-8")
-    assert files
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert_units_pass("tools/*.test.js")
