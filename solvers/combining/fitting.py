@@ -46,7 +46,7 @@ _right_on(
     answers.GivensAgree named._AllOpen arrows.NumbersPoint
     counts.All counts.ClueCounts counts.ClueCountsIf counts.CountInEach
     connection.Connected cohesion.ConnectedInEachRegion contact.Apart contact.Paired
-    contact.NoFullVertex variants._Worded
+    contact.NoFullVertex
     sizes.Islands sizes.AreasBeside snakes.DeadEnds repeats.NoRepeatedClue
     area_clues.AreaSize area_clues.CluesInArea area_clues.CluesApart
     rooms.WholeRegions rooms.NotAcrossBorders rooms.NeighboursDifferInCount

@@ -12,7 +12,7 @@ from typing import TypeVar
 from solvers.combining.parts import Borrowed
 from solvers.generation.draft import Draft, require
 from solvers.generation.job import Job
-from solvers.generation.lookahead import Deducer
+from solvers.generation.lookahead import Lookahead
 from solvers.generation.sampling import find_near, searching
 from solvers.puzzle import Puzzle
 from solvers.rules.regionwise import RegionClues
@@ -34,7 +34,7 @@ def chosen(job: Job, items: Sequence[T], build: Callable[[list[T]], Draft]) -> D
     bare, clauses = build([]), list[Sequence[int]]()
     require(build(list(items)).valid, "the answer does not solve the draft")
     with Engine() as engine, searching(bare.puzzle, job.recipe.effort, clauses) as search:
-        model, deducer = search.engine.model, Deducer.beside(search, bare, engine)
+        model, lookahead = search.engine.model, Lookahead.beside(search, bare, engine)
         switches, cells = dict[int, T](), dict[int, set[str]]()
         for item in items:
             switch, puzzle = model.variable(), build([item]).puzzle
@@ -45,7 +45,7 @@ def chosen(job: Job, items: Sequence[T], build: Callable[[list[T]], Draft]) -> D
             cells[switch] = {cell for place in places for cell in job.grid.cells_at(place)}
 
         def unique(kept: list[int]) -> bool:
-            return find_near(search, bare.answer, [deducer.asking, *kept]) is None
+            return find_near(search, bare.answer, [lookahead.asking, *kept]) is None
 
         kept = list(switches)
         require(unique(kept), "even all the clues allow another solution")
@@ -56,13 +56,13 @@ def chosen(job: Job, items: Sequence[T], build: Callable[[list[T]], Draft]) -> D
                     kept = fewer
 
         engine.model.replay([*clauses, *([switch] for switch in kept)])
-        while deducer.suppose(job.recipe.ceilings[job.difficulty - 1]) or deducer.open:
-            stuck = {cell for place in deducer.open.values() for cell in job.grid.cells_at(place)}
+        while lookahead.suppose(job.ceiling) or lookahead.open:
+            stuck = {cell for place in lookahead.open.values() for cell in job.grid.cells_at(place)}
             spare = [switch for switch in switches if switch not in kept]
             require(spare, "even all the clues leave guessing")
             near = [switch for switch in spare if cells[switch] & stuck] or spare
             tried = job.random.sample(near, min(len(near), _COMPARED))
-            kept.append(max(tried, key=lambda s: len(deducer.entries & {*engine.follow(s)[1]})))
+            kept.append(max(tried, key=lambda s: len(lookahead.entries & {*engine.follow(s)[1]})))
             engine.model.add([kept[-1]])
     return replace(build([switches[switch] for switch in kept]), steered=True)
 

@@ -60,16 +60,21 @@ class Job:
     columns: int
     difficulty: Difficulty
     random: Random
-    board: Grid | None = None  # for a recipe that wants another than the plain one of this size
+    own_grid: Grid | None = None  # in place of the plain one of this size
 
     @cached_property
     def grid(self) -> Grid:
-        return self.board or self.genre.tiling.read({"rows": self.rows, "columns": self.columns})
+        return self.own_grid or self.genre.tiling.read({"rows": self.rows, "columns": self.columns})
 
     @property
     def cells(self) -> Sequence[str]:
         """Those that a division is to fill. A subclass may keep some out, as black cells."""
         return self.grid.cells
+
+    @property
+    def ceiling(self) -> int:
+        """The greatest depth of the wanted difficulty."""
+        return self.recipe.ceilings[self.difficulty - 1]
 
     def blank(self, regions: Iterable[Iterable[str]] = (), givens: Iterable[Given] = ()) -> Puzzle:
         outlined = region_givens(self.grid, regions)
@@ -140,8 +145,7 @@ class Job:
 
     def eased(self, draft: Draft, change: Change, *, steps: int = 60) -> Draft:
         """A unique draft, changed further where deduction of the wanted depth gets stuck."""
-        reach = self.recipe.ceilings[self.difficulty - 1]
-        return ease(draft, change, self.random, steps, reach, self.recipe.effort)
+        return ease(draft, change, self.random, steps, self.ceiling, self.recipe.effort)
 
     def thinned(
         self,
@@ -167,9 +171,8 @@ class Job:
         if (start := depth(draft, effort=self.recipe.effort)) is None:
             raise Rejected("even all the clues allow another solution")
         require(start <= self.recipe.deepest, "even all the clues leave deep guessing")
-        wanted = self.recipe.ceilings[self.difficulty - 1]
-        ceiling = max(wanted, min(start + _LEEWAY[self.difficulty - 1], self.recipe.deepest))
+        ceiling = max(self.ceiling, min(start + _LEEWAY[self.difficulty - 1], self.recipe.deepest))
         givens = [(key, *each) for key in keys for each in draft.puzzle.clues(key).items()]
         thinner = thin(draft, givens, weaker or usual, ceiling, self.recipe.effort, self.random)
         # The fewest clues may still be too easy for a hard puzzle, so that is left to be rated.
-        return replace(thinner, steered=self.difficulty < Difficulty.HARD or ceiling > wanted)
+        return replace(thinner, steered=self.difficulty < Difficulty.HARD or ceiling > self.ceiling)

@@ -34,22 +34,22 @@ class Difficulty(IntEnum):
 def depth(draft: Draft, least: int = 0, effort: int = EFFORT) -> int | None:
     """None if there is another solution. Not telling depths below `least` apart is faster."""
     with Engine() as engine:
-        if (deducer := Deducer.of(draft, engine, effort)) is None:
+        if (lookahead := Lookahead.of(draft, engine, effort)) is None:
             return None
         reach = min(least, GUESSING)
-        while (further := deducer.suppose(reach)) is not None:
+        while (further := lookahead.suppose(reach)) is not None:
             reach = further
-        return GUESSING + deducer.guess(effort) if deducer.open else min(reach, GUESSING)
+        return GUESSING + lookahead.guess(effort) if lookahead.open else min(reach, GUESSING)
 
 
 def within(draft: Draft, ceiling: int, effort: int = EFFORT) -> bool:
     """Whether the draft is unique and no deeper than this."""
     with Engine() as engine:
-        if (deducer := Deducer.of(draft, engine, effort)) is None:
+        if (lookahead := Lookahead.of(draft, engine, effort)) is None:
             return False
-        deducer.suppose(ceiling)
+        lookahead.suppose(ceiling)
         spare = ceiling - GUESSING
-        return not deducer.open or (spare >= 0 and deducer.guess(spare + 1) <= spare)
+        return not lookahead.open or (spare >= 0 and lookahead.guess(spare + 1) <= spare)
 
 
 def stuck(draft: Draft, reach: int, effort: int = EFFORT) -> list[str] | None:
@@ -58,20 +58,18 @@ def stuck(draft: Draft, reach: int, effort: int = EFFORT) -> list[str] | None:
     A value that no supposition rules out counts twice.
     """
     with Engine() as engine:
-        if (deducer := Deducer.of(draft, engine, effort)) is None:
+        if (lookahead := Lookahead.of(draft, engine, effort)) is None:
             return None
-        deducer.suppose(reach)
-        places = list(deducer.open.values())
-        deducer.suppose(GUESSING)
-        return [*places, *deducer.open.values()]
+        lookahead.suppose(reach)
+        places = list(lookahead.open.values())
+        lookahead.suppose(GUESSING)
+        return [*places, *lookahead.open.values()]
 
 
 @dataclass
-class Deducer:
+class Lookahead:
     engine: Engine
-    open: dict[
-        int, str
-    ]  # the literals of wrong values that are not yet ruled out, and their places
+    open: dict[int, str]  # the literals of wrong values not yet ruled out, and their places
     entries: set[int]  # every literal that gives some place a value
     asking: int  # a literal for the answer's being another one
     density: float  # places of the answer for each cell
@@ -81,11 +79,11 @@ class Deducer:
         """The engine gets the cuts that a proof of uniqueness needs, but nothing that it learns."""
         clauses: list[Sequence[int]] = []
         with searching(draft.puzzle, effort, clauses) as search:
-            deducer = cls.beside(search, draft, engine)
-            if find_near(search, draft.answer, [deducer.asking]) is not None:
+            lookahead = cls.beside(search, draft, engine)
+            if find_near(search, draft.answer, [lookahead.asking]) is not None:
                 return None
         engine.model.replay(clauses)
-        return deducer
+        return lookahead
 
     @classmethod
     def beside(cls, search: Search, draft: Draft, engine: Engine) -> Self:

@@ -1,6 +1,6 @@
 """Long random loops, made by pulling a small one across one face of the grid at a time."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from random import Random
 
 from solvers.generation.draft import Rejected, require
@@ -32,16 +32,10 @@ def _pull(graph: Graph, loop: dict[str, Value], face: list[str]) -> bool:
 
 
 def random_loop(
-    grid: Grid,
-    random: Random,
-    share: float = 0.8,
-    *,
-    fenced: bool = False,
-    avoiding: Collection[str] = (),
+    grid: Grid, random: Random, share: float = 0.8, *, fenced: bool = False
 ) -> dict[str, Value]:
     """The layer of a loop through about this share of the cells; if `fenced`, of the vertices."""
     graph, faces = _faces(grid, fenced=fenced)
-    faces = [f for f in faces if not any(node in avoiding for e in f for node in graph.ends[e])]
     require(faces, "there is no room for a loop")
     loop: dict[str, Value] = dict.fromkeys(graph.ends, 0)
     first = random.choice(faces)

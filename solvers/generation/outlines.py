@@ -1,7 +1,7 @@
 """The outlines on which puzzles with hexagonal cells are generated."""
 
 from collections.abc import Callable
-from functools import cached_property
+from dataclasses import replace
 
 from solvers.generation.draft import Draft
 from solvers.generation.job import Job
@@ -11,18 +11,12 @@ from solvers.grids.hexagonal import HEXAGON, TRIANGLE, HexGrid
 Make = Callable[[Job], Draft]
 
 
-class _Outlined(Job):
-    @cached_property
-    def grid(self) -> Grid:
-        if self.rows % 2 and self.columns >= self.rows:
-            return HexGrid(self.rows, self.columns, HEXAGON)
-        if self.rows == self.columns:
-            return HexGrid(self.rows, self.columns, TRIANGLE)
-        return HexGrid(self.rows, self.columns)
+def _grid(rows: int, columns: int) -> Grid:
+    if rows % 2 and columns >= rows:
+        return HexGrid(rows, columns, HEXAGON)
+    return HexGrid(rows, columns, TRIANGLE) if rows == columns else HexGrid(rows, columns)
 
 
 def outlined(make: Make) -> Make:
     """An odd size gives a hexagon and an even one a triangle, where rows and columns allow it."""
-    return lambda job: make(
-        _Outlined(job.genre, job.recipe, job.rows, job.columns, job.difficulty, job.random)
-    )
+    return lambda job: make(replace(job, own_grid=_grid(job.rows, job.columns)))

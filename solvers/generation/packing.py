@@ -54,6 +54,10 @@ def packed(
     raise Rejected("the tiles do not fill the grid")
 
 
+def any_tile(tile: Tile, home: Mapping[str, Tile]) -> bool:
+    return True
+
+
 def among(tiles: Iterable[Tile], random: Random, areas: Sequence[int]) -> Offer:
     """Offers the tiles by these areas; repeat an area there to get it more often."""
     covering: dict[tuple[str, int], list[Tile]] = {}

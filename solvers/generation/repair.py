@@ -19,8 +19,7 @@ _COMPARED = 4  # of those that work, how many are held against the other rivals
 
 @dataclass(frozen=True)
 class Doubt:
-    cell: str  # one of `cells`, or after some tries one that touches them
-    cells: tuple[str, ...]  # all at which the rival differs from the answer, or deduction is stuck
+    cell: str  # where the rival differs or deduction is stuck; after some tries, one near there
     other: Answer | None
     random: Random
 
@@ -97,7 +96,7 @@ def _proposals(
         if tried >= _TRIES // 3:
             cell = random.choice([cell, *grid.touching[cell]])
         try:
-            changed = change(draft, Doubt(cell, cells, rival, random))
+            changed = change(draft, Doubt(cell, rival, random))
             if isinstance(changed, Puzzle):
                 changed = nearest(changed, draft.answer, effort)
         except Rejected:
@@ -111,6 +110,12 @@ def shift_border(draft: Draft, doubt: Doubt, sizes: range | None = None) -> Draf
     """A change that gives the cell to a region beside it."""
     regions = moved_cell(draft.grid, doubt.random, draft.puzzle.regions, doubt.cell, sizes)
     return draft.with_regions(regions)
+
+
+def shift_border_freely(draft: Draft, doubt: Doubt, sizes: range | None = None) -> Draft | Puzzle:
+    """Likewise, but an answer that no longer fits is given up for one near it."""
+    moved = shift_border(draft, doubt, sizes)
+    return moved if moved.valid else moved.puzzle
 
 
 def reveal(full: Draft) -> Change:

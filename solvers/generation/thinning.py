@@ -7,9 +7,8 @@ from solvers.generation.draft import Draft, Rejected
 from solvers.generation.lookahead import within
 from solvers.puzzle import Given
 
-Weaker = Callable[
-    [Given], Sequence[Hashable | None]
-]  # what to try in a clue's place; None: no clue
+# What to try in a clue's place, with None for no clue.
+Weaker = Callable[[Given], Sequence[Hashable | None]]
 
 _FIRST_BATCH = 8
 

@@ -1,11 +1,12 @@
 """Puzzles whose clues give the sizes of areas."""
 
+from solvers.catalog.areas.answers import EMPTY_CELLS, ROUND_CIRCLES
 from solvers.catalog.areas.circles import AROUND_TWO_CIRCLES, CIRCLES
 from solvers.catalog.areas.variants import NO_POOL, hexagonal
 from solvers.catalog.options import SOME_SHADED
 from solvers.clues.forms import BLACK_CIRCLE, NUMBER, WHITE_CIRCLE
-from solvers.clues.inside import clued, in_cells, showing
-from solvers.notation.shading import SHADED, UNSHADED, shading
+from solvers.clues.inside import in_cells, showing
+from solvers.notation.shading import SHADED, UNSHADED
 from solvers.puzzle import Genre
 from solvers.rules.connection import Connected
 from solvers.rules.sizes import AreasBeside, Islands
@@ -13,7 +14,7 @@ from solvers.rules.sizes import AreasBeside, Islands
 NURIKABE = Genre(
     "nurikabe",
     "Nurikabe",
-    answer=(shading("Shade some empty cells.", unshaded=clued),),
+    answer=(EMPTY_CELLS,),
     clues=(in_cells(NUMBER),),
     rules=(Connected(SHADED), NO_POOL, Islands(UNSHADED)),
 )
@@ -21,7 +22,7 @@ NURIKABE_HEXAGONAL = hexagonal(NURIKABE)
 KUROTTO = Genre(
     "kurotto",
     "Kurotto",
-    answer=(shading("Shade some cells that have no circle.", unshaded=clued),),
+    answer=(ROUND_CIRCLES,),
     clues=(CIRCLES,),
     rules=(AreasBeside(SHADED),),
     options=SOME_SHADED,

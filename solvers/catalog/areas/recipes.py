@@ -6,8 +6,9 @@ from functools import partial
 from solvers.answer import Answer, State
 from solvers.catalog.areas import islands, sketches, views, walls
 from solvers.catalog.areas.circles import EMPTY_CIRCLE
-from solvers.clues.forms import BLACK_CIRCLE, WHITE_CIRCLE, Clue
+from solvers.clues.forms import Clue
 from solvers.generation import Doubt, Draft, Job, Recipe, random_loop, require
+from solvers.generation.cluing import BLACK, WHITE, with_circles, with_margins
 from solvers.generation.outlines import outlined
 from solvers.grids.hexagonal import HexGrid
 from solvers.notation.entries import CELLS
@@ -16,8 +17,6 @@ from solvers.notation.shading import SHADED, UNSHADED
 from solvers.puzzle import Given
 from solvers.rules.derived import INSIDE
 from solvers.rules.snakes import DeadEnds
-
-_BLACK, _WHITE = Clue(BLACK_CIRCLE.symbol), Clue(WHITE_CIRCLE.symbol)
 
 
 def _dropped(given: Given) -> list[Hashable | None]:
@@ -72,7 +71,7 @@ def nurikabe(job: Job) -> Draft:
 
 def light_and_shadow(job: Job) -> Draft:
     draft = job.draft(sketches.patchwork(job.grid, job.random, largest=7))
-    return numbered_areas(job, draft, {SHADED: _BLACK.symbol, UNSHADED: _WHITE.symbol}, 9)
+    return numbered_areas(job, draft, {SHADED: BLACK.symbol, UNSHADED: WHITE.symbol}, 9)
 
 
 def kurotto(job: Job) -> Draft:
@@ -104,10 +103,8 @@ def creek(job: Job) -> Draft:
     return job.thinned(draft.measured(job.grid.around, key="vertices"), weaker=_dropped)
 
 
-def yin_yang(job: Job) -> Draft:
-    draft = job.answered(job.blank(), {SHADED: 0.5})
-    circles = {cell: _BLACK if on else _WHITE for cell, on in draft.answer[CELLS].items()}
-    return job.thinned(draft.with_clues(circles))
+def half_shaded(job: Job) -> Draft:
+    return job.thinned(with_circles(job.answered(job.blank(), {SHADED: 0.5})))
 
 
 def snake(job: Job) -> Draft:
@@ -115,10 +112,10 @@ def snake(job: Job) -> Draft:
     require(draft.share(SHADED) >= 0.42)
     body = draft.cells(SHADED)
     ends = sketches.ends_of(job.grid, body)
-    draft = draft.with_clues({cell: _BLACK if cell in ends else _WHITE for cell in body})
-    draft = draft.measured((lane.place for lane in job.grid.lanes if lane.forwards), key="outside")
+    draft = draft.with_clues({cell: BLACK if cell in ends else WHITE for cell in body})
+    draft = with_margins(draft)
     # The white circles go first, so that the numbers carry the puzzle.
-    draft = job.thinned(draft, ["cells"], staying=lambda given: given[2] == _BLACK)
+    draft = job.thinned(draft, ["cells"], staying=lambda given: given[2] == BLACK)
     return job.thinned(draft, ["outside"])
 
 
@@ -153,7 +150,7 @@ RECIPES = {
     views.NURIMISAKI: Recipe(nurimisaki),
     views.CAVE: Recipe(cave),
     walls.CREEK: Recipe(creek),
-    walls.YIN_YANG: Recipe(yin_yang),
+    walls.YIN_YANG: Recipe(half_shaded),
     walls.SNAKE: Recipe(snake),
     walls.HITORI: Recipe(hitori),
 }

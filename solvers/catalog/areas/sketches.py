@@ -5,16 +5,12 @@ from random import Random
 
 from solvers.answer import Answer
 from solvers.generation import Rejected, require
+from solvers.generation.answers import shading_of
 from solvers.generation.chains import longest_chain
 from solvers.grids.grid import Grid
-from solvers.notation.entries import CELLS
 
 _SWEEPS = 100  # tries to flip each cell of a wall
 _SNAKE_MOVES = 60  # for each cell
-
-
-def shading_of(grid: Grid, shaded: Collection[str]) -> Answer:
-    return {CELLS: {cell: int(cell in shaded) for cell in grid.cells}}
 
 
 def _area_at(grid: Grid, cell: str, cells: Collection[str]) -> list[str]:

@@ -1,26 +1,17 @@
 """What the genres of this family share: the words for a pool, and hexagonal forms."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from solvers.grids.hexagonal import HexGrid
 from solvers.notation.shading import SHADED, UNSHADED
 from solvers.puzzle import Genre
 from solvers.rules.contact import NoFullVertex
 
-
-@dataclass(frozen=True)
-class _Worded(NoFullVertex):
-    wording: str
-
-    @property
-    def text(self) -> str:
-        return self.wording
-
-
-NO_POOL = _Worded(SHADED, "No 2x2 block is all shaded.")
-NO_CLEARING = _Worded(UNSHADED, "No 2x2 block is all unshaded.")
+NO_POOL = NoFullVertex(SHADED, "No 2x2 block is all shaded.")
+NO_CLEARING = NoFullVertex(UNSHADED, "No 2x2 block is all unshaded.")
 NO_PLAIN_BLOCK = tuple(
-    _Worded(state, "No 2x2 block is all shaded or all unshaded.") for state in (SHADED, UNSHADED)
+    NoFullVertex(state, "No 2x2 block is all shaded or all unshaded.")
+    for state in (SHADED, UNSHADED)
 )
 
 

@@ -1,12 +1,13 @@
 """Puzzles whose clues count the cells that they see."""
 
+from solvers.catalog.areas.answers import ROUND_CIRCLES
 from solvers.catalog.areas.circles import CIRCLES
 from solvers.catalog.areas.variants import NO_PLAIN_BLOCK, NO_POOL
 from solvers.catalog.options import SOME_SHADED
 from solvers.clues.forms import NUMBER
 from solvers.clues.inside import clued, in_cells, unclued
 from solvers.notation.lines import FENCED, fences
-from solvers.notation.shading import SHADED, UNSHADED, shading
+from solvers.notation.shading import SHADED, UNSHADED
 from solvers.puzzle import Genre
 from solvers.rules.connection import Connected, Solid
 from solvers.rules.contact import Apart
@@ -16,7 +17,6 @@ from solvers.rules.loops import SingleLoop
 from solvers.rules.sight import Sight
 from solvers.rules.snakes import DeadEnds
 
-_ROUND_CIRCLES = shading("Shade some cells that have no circle.", unshaded=clued)
 _OPEN_VIEW = Sight(
     UNSHADED,
     "A number says how many unshaded cells its circle sees in straight lines, its own included. "
@@ -26,7 +26,7 @@ _OPEN_VIEW = Sight(
 KURODOKO = Genre(
     "kurodoko",
     "Kurodoko",
-    answer=(_ROUND_CIRCLES,),
+    answer=(ROUND_CIRCLES,),
     clues=(CIRCLES,),
     rules=(Apart(SHADED), Connected(UNSHADED), _OPEN_VIEW),
     options=SOME_SHADED,
@@ -34,7 +34,7 @@ KURODOKO = Genre(
 CANAL_VIEW = Genre(
     "canal-view",
     "Canal View",
-    answer=(_ROUND_CIRCLES,),
+    answer=(ROUND_CIRCLES,),
     clues=(CIRCLES,),
     rules=(
         Connected(SHADED),
@@ -49,7 +49,7 @@ CANAL_VIEW = Genre(
 NURIMISAKI = Genre(
     "nurimisaki",
     "Nurimisaki",
-    answer=(_ROUND_CIRCLES,),
+    answer=(ROUND_CIRCLES,),
     clues=(CIRCLES,),
     rules=(
         Connected(UNSHADED),

@@ -1,10 +1,11 @@
 """Puzzles of one connected area, with clues about the cells near them or in line with them."""
 
+from solvers.catalog.areas.answers import EMPTY_CELLS, OVER_CIRCLES
 from solvers.catalog.areas.circles import AROUND_TWO_CIRCLES, CIRCLES_ON_VERTICES
 from solvers.catalog.areas.variants import NO_PLAIN_BLOCK, NO_POOL, hexagonal
 from solvers.catalog.options import SOME_SHADED
 from solvers.clues.forms import BLACK_CIRCLE, NUMBER, WHITE_CIRCLE, Form
-from solvers.clues.inside import clued, in_cells, showing
+from solvers.clues.inside import in_cells, showing
 from solvers.clues.margins import Margins
 from solvers.notation.shading import SHADED, UNSHADED, shading
 from solvers.puzzle import Genre
@@ -21,7 +22,7 @@ LENGTHS = Form(least=1, most=4)
 TAPA = Genre(
     "tapa",
     "Tapa",
-    answer=(shading("Shade some empty cells.", unshaded=clued),),
+    answer=(EMPTY_CELLS,),
     clues=(in_cells(LENGTHS),),
     rules=(Connected(SHADED), NO_POOL, RingRuns(SHADED)),
     options=SOME_SHADED,
@@ -53,7 +54,7 @@ YIN_YANG = Genre(
 SNAKE = Genre(
     "snake",
     "Snake",
-    answer=(shading("Shade some cells. A cell with a circle counts as shaded.", shaded=clued),),
+    answer=(OVER_CIRCLES,),
     clues=(in_cells(BLACK_CIRCLE, WHITE_CIRCLE), Margins((NUMBER,), POSITIVE_UNKNOWN)),
     rules=(
         Connected(SHADED),

@@ -8,10 +8,10 @@ from typing import Any
 
 from solvers.catalog import circuits
 from solvers.catalog.loops.recipes import masyu
-from solvers.catalog.loops.sketching import (
+from solvers.catalog.loops.sketches import (
     EVEN,
+    full_tour,
     settled,
-    sweeping_loop,
     winding_loop,
 )
 from solvers.catalog.loops.stretches import cut_up, in_order, paired
@@ -49,14 +49,10 @@ def syuma(job: Job) -> Draft:
     return job.thinned(settled(job, draft, lambda each: each.without().fully_clued()))
 
 
-def _full_tour(job: Job) -> Draft:
-    return nearest(job.blank(), sweeping_loop(job, 1).answer)
-
-
 def alternate_loop(job: Job) -> Draft:
     """Circles of one colour side by side are what a solver starts from, so they are sought."""
     grid, random = job.grid, job.random
-    tour = _full_tour(job)
+    tour = full_tour(job)
     cells = in_order(tour)
 
     def colours(circles: Sequence[int]) -> dict[str, Clue]:
@@ -82,20 +78,19 @@ def alternate_loop(job: Job) -> Draft:
         return tour.with_clues(colours(toggled(now, cells.index(doubt.cell))))
 
     draft = job.deducible(job.repaired(tour.with_clues(colours(circles)), shift, steps=40, count=4))
-    ceiling = job.recipe.ceilings[job.difficulty - 1]
     for cell in job.some(draft.puzzle.clues("cells"), 1):
         left = [each for each in cells if each in draft.puzzle.clues("cells")]
         if cell in left:  # two in a row can go, and the rest still alternate
             fewer = draft.with_clues({cell: None, left[left.index(cell) - 1]: None})
             with suppress(Rejected):
-                draft = fewer if within(fewer, ceiling, job.recipe.effort) else draft
+                draft = fewer if within(fewer, job.ceiling, job.recipe.effort) else draft
     require(len(draft.puzzle.clues("cells")) <= 0.48 * len(cells), "too many cells have circles")
     return draft
 
 
 def maxi_loop_mini(job: Job) -> Draft:
     """Regions are laid along the loop, or nearly every shortest visit would be of one cell."""
-    draft = _full_tour(job)
+    draft = full_tour(job)
     cells = in_order(draft)
     regions = paired(job, cells, cut_up(cells, job.random, (1, 2, 2, 2, 3, 3, 4)))
 

@@ -58,7 +58,7 @@ def angle_loop(job: Job) -> Draft:
 
 
 def grown_polygon(job: Job, ring: list[str]) -> Draft:
-    vertices, ceiling = list(job.grid.around), job.recipe.ceilings[job.difficulty - 1]
+    vertices, ceiling = list(job.grid.around), job.ceiling
     wanted, best = _SHARE * len(vertices), polygon_draft(job, ring)
     require(best, "three corners are in line")
     for _ in range(2 * len(vertices)):

@@ -7,18 +7,14 @@ from itertools import pairwise
 from solvers.clues.courses import ICE
 from solvers.clues.forms import Clue
 from solvers.generation import Draft, Job, Rejected, require
-from solvers.marks import Value
-from solvers.notation.lines import LINES
+from solvers.generation.answers import lines_along
 from solvers.rules.crossings import headings_at
 
 Spot = tuple[int, int]  # a row and a column
 
 
 def drawn_along(job: Job, paths: Iterable[list[str]]) -> Draft:
-    links = job.grid.links
-    drawn: dict[str, Value] = dict.fromkeys(links.ends, 0)
-    drawn.update((links.between[pair], 1) for path in paths for pair in pairwise(path))
-    return job.draft({LINES: drawn})
+    return job.draft(lines_along(job.grid.links, paths))
 
 
 def frozen(job: Job, draft: Draft, spread: float) -> Draft:

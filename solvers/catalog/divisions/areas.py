@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from solvers.catalog.divisions.answers import HOLES, REGIONS, REGIONS_OR_AREAS
 from solvers.catalog.divisions.forms import GREY, RING, SUM
+from solvers.catalog.options import adding
 from solvers.clues.forms import BLOCK, NUMBER
 from solvers.clues.inside import in_cells, on_edges
 from solvers.clues.regions import INNER_BORDERS
@@ -30,7 +31,7 @@ FILLOMINO = Genre(
     answer=(REGIONS_OR_AREAS,),
     clues=(in_cells(NUMBER, text=POSITIVE_UNKNOWN), INNER_BORDERS),
     rules=(_WHOLE, DistinctAreas(), _NUMBERS),
-    options={"up-to-three": lambda genre: replace(genre, rules=(*genre.rules, LargestRegion(3)))},
+    options={"up-to-three": adding(LargestRegion(3))},
 )
 SYMMETRY_AREA = replace(
     FILLOMINO,

@@ -1,10 +1,10 @@
 """Divisions into rectangles: Shikaku and its kin, Tatamibari, Square Jam and Voxas."""
 
-from dataclasses import replace
 from operator import eq
 
 from solvers.catalog.divisions import forms
 from solvers.catalog.divisions.answers import RECTANGLES
+from solvers.catalog.options import adding
 from solvers.clues.forms import NUMBER, Clue, Form
 from solvers.clues.inside import in_cells, on_edges
 from solvers.clues.regions import INNER_BORDERS
@@ -141,7 +141,7 @@ VOXAS = Genre(
             _dot,
         ),
     ),
-    options={"no-four-corners": lambda g: replace(g, rules=(*g.rules, NoFourCorners()))},
+    options={"no-four-corners": adding(NoFourCorners())},
 )
 
 GENRES = (

@@ -7,7 +7,7 @@ from solvers.catalog.divisions.forms import GREY, RING
 from solvers.catalog.divisions.sketches import divided, extra, lawful, regions_of, sparse
 from solvers.clues.forms import Clue
 from solvers.generation import Draft, Job, Recipe
-from solvers.generation.packing import Tile, growing, packed
+from solvers.generation.packing import Tile, any_tile, growing, packed
 from solvers.grids.motions import overlap, poses
 from solvers.notation.lines import BORDERED
 from solvers.rules.elbows import bend_of
@@ -57,7 +57,7 @@ def double_choco(job: Job) -> Draft:
                 return (*half, *image.values())
         return ()
 
-    tiles, grey = packed(grid, random, offer, lambda tile, home: True), dict[str, bool]()
+    tiles, grey = packed(grid, random, offer, any_tile), dict[str, bool]()
     for tile in tiles * 3:  # each is turned to match its neighbours, so that borders do not show
         first = {cell: 2 * index < len(tile) for index, cell in enumerate(tile)}
         beside = ((c, o) for c in tile for o in grid.neighbours[c] if o in grey and o not in first)

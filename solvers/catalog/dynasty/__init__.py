@@ -1,11 +1,12 @@
 """Shading puzzles whose shaded cells keep apart, and leave the rest in one piece."""
 
+from solvers.catalog.areas.answers import ANY_CELLS, OVER_CIRCLES
 from solvers.catalog.areas.circles import EMPTY_CIRCLE
 from solvers.catalog.areas.variants import NO_CLEARING
 from solvers.catalog.areas.views import KURODOKO
 from solvers.catalog.options import SOME_SHADED
 from solvers.clues.forms import BLACK_CIRCLE, CIRCLED_NUMBER, NUMBER, Form
-from solvers.clues.inside import clued, in_cells
+from solvers.clues.inside import in_cells
 from solvers.combining import Part, hybrid, styled
 from solvers.notation.shading import SHADED, UNSHADED, shading
 from solvers.puzzle import Genre
@@ -16,12 +17,11 @@ from solvers.rules.counts import POSITIVE_UNKNOWN, ClueCountsIf
 from solvers.rules.reach import at_corners, neighbours, pointed_at
 
 _DYNASTY = (Apart(SHADED), Connected(UNSHADED))
-_ANY_CELLS = shading("Shade some cells, with or without numbers.")
 
 YAJISAN_KAZUSAN = Genre(
     "yajisan-kazusan",
     "Yajisan-Kazusan",
-    answer=(_ANY_CELLS,),
+    answer=(ANY_CELLS,),
     clues=(in_cells(Form(pointing=True).numbered(), text=POSITIVE_UNKNOWN),),
     rules=(
         *_DYNASTY,
@@ -38,7 +38,7 @@ YAJISAN_KAZUSAN = Genre(
 CONTEXT = Genre(
     "context",
     "Context",
-    answer=(_ANY_CELLS,),
+    answer=(ANY_CELLS,),
     clues=(in_cells(NUMBER, text=POSITIVE_UNKNOWN),),
     rules=(
         *_DYNASTY,
@@ -60,7 +60,7 @@ CONTEXT = Genre(
 AQUAPELAGO = Genre(
     "aquapelago",
     "Aquapelago",
-    answer=(shading("Shade some cells. A cell with a circle counts as shaded.", shaded=clued),),
+    answer=(OVER_CIRCLES,),
     clues=(in_cells(BLACK_CIRCLE.numbered(optional=True)),),
     rules=(
         *_DYNASTY,

@@ -15,8 +15,9 @@ from solvers.catalog.words.recipes import VOCABULARY
 from solvers.clues.lists import WORDS
 from solvers.errors import PuzzleError
 from solvers.generation import Draft, Job, Recipe, Rejected, require
+from solvers.generation.cluing import with_entries
 from solvers.generation.lookahead import GUESSING
-from solvers.generation.paring import pared, with_entries
+from solvers.generation.paring import pared
 from solvers.grids.diagrams.diagram import place
 from solvers.grids.diagrams.networks import Network, Spot, in_the_way
 from solvers.notation.entries import CELLS

@@ -9,7 +9,7 @@ from solvers.catalog.equations import ARITHMETIC_SQUARE, NUMBERS, OPERATION_SQUA
 from solvers.clues.arithmetic import OPERATOR_COUNTS, OPERATOR_NAMES, OVER, RESULTS, result_clue
 from solvers.clues.forms import BLOCK, Clue
 from solvers.generation import Draft, Job, Recipe, Rejected, require
-from solvers.generation.paring import with_entries
+from solvers.generation.cluing import with_entries
 from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from solvers.catalog.options import adding
 from solvers.clues.arrows import ARROW_SETS
 from solvers.clues.forms import BLACK_CIRCLE, NUMBER, WHITE_CIRCLE
 from solvers.clues.inside import clued, in_cells, showing
@@ -64,7 +65,7 @@ TREN = Genre(
     rules=(Cars(), RoomToMove()),
     options={
         "zero-unknowns": lambda genre: replace(genre, rules=(Cars(), RoomToMove(least=0))),
-        "connected": lambda genre: replace(genre, rules=(*genre.rules, Connected(FREE))),
+        "connected": adding(Connected(FREE)),
     },
 )
 

@@ -8,6 +8,7 @@ from solvers.catalog.figures import PENTOPIA, SHAPES, STATUE_PARK, TREN
 from solvers.clues.forms import BLACK_CIRCLE, WHITE_CIRCLE, Clue
 from solvers.clues.pieces import Piece, Pieces
 from solvers.generation import Doubt, Draft, Job, Recipe, require, reveal
+from solvers.generation.answers import shading_of
 from solvers.grids.figures import placements
 from solvers.notation.lines import BORDERS
 from solvers.notation.outlines import clued_pieces, outlined
@@ -32,10 +33,10 @@ def scattered(
         cells = next((cells for cells in free if fits(shaded.union(cells))), ())
         shaded.update(cells)
         near.update(other for cell in cells for other in around[cell])
-    return Draft(puzzle, {SHADED.layer: {cell: int(cell in shaded) for cell in job.grid.cells}})
+    return Draft(puzzle, shading_of(job.grid, shaded))
 
 
-def pared(job: Job, full: Draft, share: float) -> Draft:
+def thinned_from_few(job: Job, full: Draft, share: float) -> Draft:
     """Each clue that is tried costs a search among all placements, so it starts from few."""
     hidden = job.some(full.puzzle.clues("cells"), 1 - share)
     return job.thinned(job.repaired(full.with_clues(dict.fromkeys(hidden)), reveal(full)))
@@ -64,7 +65,7 @@ def statue_park(job: Job) -> Draft:
 def pentopia(job: Job) -> Draft:
     sets = ["pentominoes" if len(job.grid.cells) >= 64 else "tetrominoes"]
     draft = scattered(job, SHAPES, SHAPES.parse(sets), job.grid.touching)
-    return pared(job, draft.measured(draft.cells(UNSHADED), Clue("^")), 0.4)
+    return thinned_from_few(job, draft.measured(draft.cells(UNSHADED), Clue("^")), 0.4)
 
 
 def _parked(job: Job, cars: Mapping[str, Claim]) -> Draft:

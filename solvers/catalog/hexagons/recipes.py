@@ -4,7 +4,7 @@ from functools import partial
 
 from solvers.catalog import hexagons
 from solvers.catalog.areas.recipes import kurotto, numbers_in_gaps
-from solvers.catalog.figures.recipes import pared, scattered
+from solvers.catalog.figures.recipes import scattered, thinned_from_few
 from solvers.catalog.hexagons.number_recipes import kakuro, straight_cross
 from solvers.catalog.rooms.recipes import lits
 from solvers.clues.arrows import SIX_WAY_ARROW_SETS
@@ -23,7 +23,7 @@ def pentopia(job: Job) -> Draft:
         pieces = tuple(job.random.sample(bank.parse(["pentahexes"]), _PENTAHEXES))
     draft = scattered(job, bank, pieces, job.grid.neighbours)
     require(draft.share(SHADED) >= 0.25, "too few shapes have room")
-    return pared(
+    return thinned_from_few(
         job, draft.measured(draft.cells(UNSHADED), Clue(SIX_WAY_ARROW_SETS[0].symbol)), 0.3
     )
 

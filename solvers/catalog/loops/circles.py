@@ -1,9 +1,8 @@
 """Loops that thread circles and dots."""
 
-from dataclasses import replace
-
 from solvers.catalog.loops.glyphs import DOT
 from solvers.catalog.loops.options import EVERY_CELL, every_cell
+from solvers.catalog.options import exchanging
 from solvers.clues.forms import BLACK_CIRCLE, CIRCLED_NUMBER, WHITE_CIRCLE
 from solvers.clues.inside import anywhere, clued, in_cells
 from solvers.notation.lines import LINKED, lines
@@ -17,11 +16,6 @@ from solvers.rules.segments import TurnsBetweenCircles
 
 LOOP = lines("Draw one loop through the centres of some cells.")
 EVERY_CIRCLE = All(VISITED, "It passes through every circle.", clued)
-
-
-def _skipping_cells(genre: Genre) -> Genre:
-    rules = (EVERY_CIRCLE if rule is EVERY_CELL else rule for rule in genre.rules)
-    return replace(genre, rules=tuple(rules))
 
 
 MASYU = Genre(
@@ -98,5 +92,5 @@ KUROSHIRO_LOOP = Genre(
     derived=(Visits(),),
     clues=MASYU.clues,
     rules=(SingleLoop(LINKED), EVERY_CELL, TurnsBetweenCircles()),
-    options={"skip-cells": _skipping_cells},
+    options={"skip-cells": exchanging(EVERY_CELL, EVERY_CIRCLE)},
 )

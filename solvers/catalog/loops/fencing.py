@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from solvers.catalog.loops import hybrids, plain, views
-from solvers.catalog.loops.sketching import aimed, settled, thinned_to_every_genre
+from solvers.catalog.loops.sketches import aimed, settled, thinned_to_every_genre
 from solvers.clues.forms import Clue
 from solvers.generation import Doubt, Draft, Job, Recipe, random_loop, rerouted
 from solvers.notation.lines import EDGES

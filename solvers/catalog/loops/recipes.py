@@ -7,7 +7,7 @@ from itertools import cycle
 
 from solvers.catalog.loops import circles, fencing, gaps, hybrids, plain, touring
 from solvers.catalog.loops.glyphs import BLACK_WALL, DOT, GREY_CELL, WHITE_WALL
-from solvers.catalog.loops.sketching import (
+from solvers.catalog.loops.sketches import (
     EVEN,
     Cluing,
     aimed,

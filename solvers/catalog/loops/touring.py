@@ -7,9 +7,10 @@ from itertools import groupby
 
 from solvers.catalog.loops import hybrids, tours
 from solvers.catalog.loops.glyphs import MOON, SUN
-from solvers.catalog.loops.sketching import (
+from solvers.catalog.loops.sketches import (
     EVEN,
     blocked_off,
+    full_tour,
     nudged_or_redrawn,
     settled,
     sweeping_loop,
@@ -28,6 +29,7 @@ from solvers.generation import (
     require,
     shift_border,
 )
+from solvers.generation.repair import shift_border_freely
 from solvers.generation.sampling import nearest
 from solvers.puzzle import Given, Puzzle
 from solvers.rules.derived import TURNING, VISITED
@@ -45,17 +47,16 @@ def country_road(job: Job) -> Draft:
     return _numbered_regions(job, draft.with_regions(with_surroundings(job, stretches)))
 
 
-def _full_tour(job: Job, sizes: range) -> Draft:
-    regions = random_regions(job.grid, job.random, sizes)
-    return nearest(job.blank(regions), sweeping_loop(job, 1).answer)
+def _through_regions(job: Job, sizes: range) -> Draft:
+    return full_tour(job, random_regions(job.grid, job.random, sizes))
 
 
 def detour(job: Job) -> Draft:
-    return _numbered_regions(job, _full_tour(job, range(2, 7)))
+    return _numbered_regions(job, _through_regions(job, range(2, 7)))
 
 
 def maxi_loop(job: Job) -> Draft:
-    return _numbered_regions(job, _full_tour(job, range(3, 8)))
+    return _numbered_regions(job, _through_regions(job, range(3, 8)))
 
 
 def rail_pool(job: Job) -> Draft:
@@ -65,7 +66,7 @@ def rail_pool(job: Job) -> Draft:
         kept = job.random.sample(clue.numbers, len(clue.numbers) - 1)
         return [None, Clue(numbers=(*(n for n in clue.numbers if n in kept), None))]
 
-    draft = _full_tour(job, range(2, 7))
+    draft = _through_regions(job, range(2, 7))
     draft = settled(job, draft, Draft.measured_in_regions, nudged_or_redrawn)
     return job.thinned(draft, weaker=vaguer)
 
@@ -75,8 +76,7 @@ def all_or_nothing(job: Job) -> Draft:
 
     def changed(draft: Draft, doubt: Doubt) -> Draft | Puzzle:
         if job.random.random() < 0.5:
-            moved = shift_border(draft, doubt, range(1, 14))
-            return moved if moved.valid else moved.puzzle
+            return shift_border_freely(draft, doubt, range(1, 14))
         near = {doubt.cell, job.random.choice(job.grid.neighbours[doubt.cell])}
         kept = [cells for cells in draft.puzzle.regions if near.isdisjoint(cells)]
         return laid(draft, kept)

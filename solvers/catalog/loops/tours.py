@@ -6,6 +6,7 @@ from solvers.catalog.loops.circles import LOOP
 from solvers.catalog.loops.glyphs import CORNER_NUMBERS, MOON, SUN
 from solvers.catalog.loops.options import EVERY_CELL
 from solvers.catalog.loops.plain import SIMPLE_LOOP
+from solvers.catalog.options import exchanging
 from solvers.clues.forms import BLACK_CIRCLE, BLOCK, CORNER_NUMBER, WHITE_CIRCLE
 from solvers.clues.inside import in_cells, showing
 from solvers.clues.regions import INNER_BORDERS, REGIONS, ROOMS
@@ -30,11 +31,6 @@ from solvers.rules.visits import LongestVisit
 _ONCE = VisitsEachRegion(1)
 
 
-def _skipping_regions(genre: Genre) -> Genre:
-    rules = (replace(_ONCE, or_fewer=True) if rule is _ONCE else rule for rule in genre.rules)
-    return replace(genre, rules=tuple(rules))
-
-
 COUNTRY_ROAD = Genre(
     "country-road",
     "Country Road",
@@ -47,7 +43,7 @@ COUNTRY_ROAD = Genre(
         BordersPatrolled(),
         ClueCounts(VISITED, "A number counts the cells that it visits in the region.", own_region),
     ),
-    options={"skip-regions": _skipping_regions},
+    options={"skip-regions": exchanging(_ONCE, VisitsEachRegion(1, or_fewer=True))},
 )
 DETOUR = Genre(
     "detour",

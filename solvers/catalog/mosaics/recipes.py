@@ -15,13 +15,14 @@ from solvers.catalog.paths.recipes import slant
 from solvers.clues.forms import Clue
 from solvers.clues.lists import CHARACTER_LIST
 from solvers.generation import Doubt, Draft, Job, Recipe, random_regions, require
-from solvers.generation.packing import growing, packed
-from solvers.generation.paring import pared, with_entries
+from solvers.generation.answers import shading_of
+from solvers.generation.cluing import with_entries
+from solvers.generation.packing import any_tile, growing, packed
+from solvers.generation.paring import pared
 from solvers.generation.sampling import nearest
 from solvers.grids.hexagonal import HEXAGON, RECTANGLE, TRIANGLE
 from solvers.grids.penrose import DECAGON, PenroseGrid
 from solvers.grids.triangular import TriangularGrid
-from solvers.notation.entries import CELLS
 from solvers.puzzle import Puzzle
 from solvers.rules.derived import UNUSED
 from solvers.rules.division import division
@@ -37,7 +38,7 @@ def triangular_yajisan(job: Job) -> Draft:
     """A hexagon, where the number of rows allows one."""
     wide = 2 * job.columns - 1
     outline = HEXAGON if job.rows % 2 == 0 and wide > job.rows else RECTANGLE
-    return yajisan_kazusan(replace(job, board=TriangularGrid(job.rows, wide, outline)))
+    return yajisan_kazusan(replace(job, own_grid=TriangularGrid(job.rows, wide, outline)))
 
 
 def tetrakis_choco(job: Job) -> Draft:
@@ -61,7 +62,7 @@ def tetrakis_choco(job: Job) -> Draft:
         if not left:
             break
     shaded = {cell for cells in laid for cell in cells}
-    draft = job.draft({CELLS: {cell: int(cell in shaded) for cell in grid.cells}})
+    draft = job.draft(shading_of(grid, shaded))
     return numbered_both_ways(job, draft)
 
 
@@ -87,19 +88,18 @@ def area_division(job: Job) -> Draft:
     size = 5 if len(grid.cells) % 5 < 3 else 4
     letters, spare = ascii_uppercase[:size], len(grid.cells) % size
 
-    def suits(tile: tuple[str, ...], home: object) -> bool:
-        return True
-
     empty = random.sample(grid.cells, spare)
     cells = [cell for cell in grid.cells if cell not in empty]
-    tiles = [list(t) for t in packed(grid, random, growing(grid, random, [size]), suits, cells)]
+    tiles = [list(t) for t in packed(grid, random, growing(grid, random, [size]), any_tile, cells)]
     clues = {
         cell: Clue(letter)
         for tile in tiles
         for cell, letter in zip(tile, random.sample(letters, size), strict=True)
     }
     for cell in empty:
-        next(tile for tile in tiles if set(tile) & set(grid.neighbours[cell])).append(cell)
+        hosts = [tile for tile in tiles if set(tile) & set(grid.neighbours[cell])]
+        require(hosts, "an empty cell has only empty neighbours")
+        hosts[0].append(cell)
 
     def swapped(draft: Draft, doubt: Doubt) -> Draft:
         other = random.choice(division(draft.puzzle, draft.answer).of[doubt.cell])
@@ -115,13 +115,13 @@ def _with_few_entries(job: Job, draft: Draft) -> Draft:
 
 
 def penrose_sudoku(job: Job) -> Draft:
-    job = replace(job, board=PenroseGrid(job.rows, job.columns, DECAGON))
+    job = replace(job, own_grid=PenroseGrid(job.rows, job.columns, DECAGON))
     regions = random_regions(job.grid, job.random, [job.rows])
     return _with_few_entries(job, job.answered(job.blank(regions)))
 
 
 def tria(job: Job) -> Draft:
-    job = replace(job, board=TriangularGrid(job.rows, 2 * job.rows - 1, TRIANGLE))
+    job = replace(job, own_grid=TriangularGrid(job.rows, 2 * job.rows - 1, TRIANGLE))
     draft = _with_few_entries(job, job.answered(job.blank()))
     require(len(draft.puzzle.givens) <= len(job.grid.cells) // 3, "too much is given")
     return draft

@@ -17,17 +17,11 @@ from solvers.catalog.moves import (
 )
 from solvers.clues.forms import Clue
 from solvers.generation import Doubt, Draft, Job, Recipe, require
-from solvers.notation.lines import LINES
+from solvers.generation.answers import lines_on
 from solvers.notation.moves import Route, edges_of
 
 _GREY = Clue(GREY.symbol)
-_TRIED = {
-    5: 0.03,
-    4: 0.06,
-    3: 0.25,
-    2: 0.7,
-    1: 0.2,
-}  # shares of the cells, by a ball's number
+_TRIED = {5: 0.03, 4: 0.06, 3: 0.25, 2: 0.7, 1: 0.2}  # shares of the cells, by a ball's number
 
 
 def _circle(number: int) -> Clue:
@@ -35,9 +29,8 @@ def _circle(number: int) -> Clue:
 
 
 def _drafted(job: Job, routes: Iterable[Route], clues: dict[str, Clue]) -> Draft:
-    drawn = {edge for route in routes for edge in edges_of(job.grid, route)}
-    answer = job.draft({LINES: {edge: int(edge in drawn) for edge in job.grid.links.ends}})
-    return answer.with_clues(clues)
+    edges = (edge for route in routes for edge in edges_of(job.grid, route))
+    return job.draft(lines_on(job.grid.links, edges)).with_clues(clues)
 
 
 def herugolf(job: Job) -> Draft:

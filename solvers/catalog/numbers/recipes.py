@@ -31,7 +31,8 @@ from solvers.clues.forms import BLOCK, Clue
 from solvers.clues.lists import CHARACTER_LIST, NUMBER_LIST
 from solvers.clues.margins import Margins
 from solvers.generation import Draft, Job, Recipe, require
-from solvers.generation.paring import pared, with_entries
+from solvers.generation.cluing import with_entries, with_margins
+from solvers.generation.paring import pared
 from solvers.grids.grid import Grid
 from solvers.marks import Value
 from solvers.notation.characters import VACANT
@@ -51,8 +52,7 @@ def sudoku(job: Job) -> Draft:
 
 def _from_outside(job: Job, entries: Sequence[Value], *, both_ends: bool) -> Draft:
     draft = job.answered(job.blank(givens=[CHARACTER_LIST.given(tuple(entries))]))
-    lanes = [lane.place for lane in job.grid.lanes if both_ends or lane.forwards]
-    return _with_few_givens(job, draft.measured(lanes, key=Margins.key), Margins.key, 1 / 6)
+    return _with_few_givens(job, with_margins(draft, both_ends=both_ends), Margins.key, 1 / 6)
 
 
 def skyscrapers(job: Job) -> Draft:
@@ -67,7 +67,7 @@ def doppelblock(job: Job) -> Draft:
     return _from_outside(job, range(1, job.rows - 1), both_ends=False)
 
 
-def _listing(job: Job, count: int) -> Puzzle:
+def listing(job: Job, count: int) -> Puzzle:
     return job.blank(givens=[NUMBER_LIST.given(tuple(range(1, count + 1)))])
 
 
@@ -84,11 +84,11 @@ def _most_with_gaps(job: Job) -> int:
 
 
 def fuzuli(job: Job) -> Draft:
-    return job.thinned(with_entries(job.answered(_listing(job, _most_with_gaps(job)))))
+    return job.thinned(with_entries(job.answered(listing(job, _most_with_gaps(job)))))
 
 
 def hybrid_easy_as(job: Job) -> Draft:
-    draft = job.answered(_listing(job, _most_with_gaps(job)))
+    draft = job.answered(listing(job, _most_with_gaps(job)))
     lanes = job.some((lane.place for lane in job.grid.lanes), 1)
     for turn, form in enumerate(styles := (IN_DIAMOND, IN_BOX, IN_CIRCLE)):
         draft = draft.measured(lanes[turn :: len(styles)], Clue(form.symbol, (0,)), Margins.key)
@@ -100,7 +100,7 @@ def hybrid_easy_as(job: Job) -> Draft:
 
 def japanese_sums(job: Job) -> Draft:
     """As is the custom, every row and column keeps its clue, though it may turn to ?s."""
-    draft = job.answered(_listing(job, min(job.rows, job.columns) - 1), {FILLED: 0.68})
+    draft = job.answered(listing(job, min(job.rows, job.columns) - 1), {FILLED: 0.68})
     require(draft.share(FILLED) >= 0.55, "too much of the grid is empty")
     draft = job.deducible(draft.fully_clued())
     return job.thinned(draft, staying=lambda given: True)

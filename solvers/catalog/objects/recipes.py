@@ -8,7 +8,7 @@ from solvers.catalog.objects import dominoes, lights, ships
 from solvers.catalog.placements.battleships import FLEET
 from solvers.catalog.placements.black_cells import BULB
 from solvers.catalog.placements.magnets import MAGNETS, PLUS
-from solvers.catalog.placements.recipes import fleet_for, plated, recharged, with_margins
+from solvers.catalog.placements.recipes import fleet_for, plated, recharged
 from solvers.catalog.placements.scattered import STAR
 from solvers.clues.forms import BLOCK, Clue
 from solvers.clues.outside import tick_place
@@ -24,6 +24,7 @@ from solvers.generation import (
     reveal,
     shift_border,
 )
+from solvers.generation.cluing import with_margins
 from solvers.notation.entries import CELLS
 from solvers.notation.shading import SHADED
 

@@ -1,12 +1,11 @@
 """Shading puzzles whose shaded areas are rectangles."""
 
-from dataclasses import replace
-
+from solvers.catalog.areas.answers import ANY_CELLS, EMPTY_CELLS, OVER_CIRCLES
 from solvers.catalog.areas.circles import EMPTY_CIRCLE
-from solvers.catalog.options import SOME_SHADED
+from solvers.catalog.options import SOME_SHADED, adding
 from solvers.clues.forms import CIRCLED_NUMBER, NUMBER
-from solvers.clues.inside import clued, in_cells
-from solvers.notation.shading import SHADED, UNSHADED, shading
+from solvers.clues.inside import in_cells
+from solvers.notation.shading import SHADED, UNSHADED
 from solvers.puzzle import Genre
 from solvers.rules.area_clues import AreaSize, CluesApart
 from solvers.rules.cohesion import DiagonallyConnected
@@ -23,17 +22,10 @@ from solvers.rules.reach import with_neighbours
 from solvers.rules.sizes import Islands
 from solvers.rules.twins import NoTwinsInSight, NoTwinsTouch
 
-_ANY_CELLS = shading("Shade some cells, with or without numbers.")
-
-
-def _no_enclosed_rectangle(genre: Genre) -> Genre:
-    return replace(genre, rules=(*genre.rules, NoRectangles(UNSHADED, enclosed=True)))
-
-
 CHOCO_BANANA = Genre(
     "choco-banana",
     "Choco Banana",
-    answer=(_ANY_CELLS,),
+    answer=(ANY_CELLS,),
     clues=(in_cells(NUMBER, text="An area may have several numbers, or none."),),
     rules=(
         Rectangles(SHADED),
@@ -45,7 +37,7 @@ CHOCO_BANANA = Genre(
 LOOK_AIR = Genre(
     "look-air",
     "Look-Air",
-    answer=(_ANY_CELLS,),
+    answer=(ANY_CELLS,),
     clues=(in_cells(NUMBER, text=POSITIVE_UNKNOWN),),
     rules=(
         Squares(SHADED),
@@ -61,14 +53,14 @@ LOOK_AIR = Genre(
 NURIBOU = Genre(
     "nuribou",
     "Nuribou",
-    answer=(shading("Shade some empty cells.", unshaded=clued),),
+    answer=(EMPTY_CELLS,),
     clues=(in_cells(NUMBER),),
     rules=(Bars(SHADED), NoTwinsTouch(SHADED), Islands(UNSHADED)),
 )
 SCRIN = Genre(
     "scrin",
     "Scrin",
-    answer=(shading("Shade some cells. A cell with a circle counts as shaded.", shaded=clued),),
+    answer=(OVER_CIRCLES,),
     clues=(in_cells(CIRCLED_NUMBER, EMPTY_CIRCLE),),
     rules=(
         LinkedRectangles(SHADED),
@@ -76,7 +68,7 @@ SCRIN = Genre(
         CluesApart(SHADED, "circle"),
         RectangleSize(SHADED),
     ),
-    options={"no-enclosed-rectangle": _no_enclosed_rectangle},
+    options={"no-enclosed-rectangle": adding(NoRectangles(UNSHADED, enclosed=True))},
 )
 
 GENRES = (CHOCO_BANANA, LOOK_AIR, NURIBOU, SCRIN)

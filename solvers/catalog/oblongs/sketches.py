@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterable
 from random import Random
 
 from solvers.answer import Answer
-from solvers.catalog.areas.sketches import shading_of
 from solvers.generation import Job
+from solvers.generation.answers import shading_of
 from solvers.grids.grid import Grid
 from solvers.rules.patches import Patch, rectangles
 

@@ -24,17 +24,13 @@ from solvers.generation import (
 )
 from solvers.generation.halving import halves
 from solvers.generation.lookahead import GUESSING, Difficulty
-from solvers.generation.packing import Tile, among, growing, packed
+from solvers.generation.packing import Tile, among, any_tile, growing, packed
 from solvers.grids.motions import half_turn
 from solvers.notation.lines import BORDERS
 from solvers.rules.border_counts import NarrowRegions
 from solvers.rules.division import Region, division
 from solvers.rules.tiles import RectanglesOf
 from solvers.rules.twin_dots import BLACK, WHITE, dots_in
-
-
-def _anything(tile: Tile, home: Mapping[str, Tile]) -> bool:
-    return True
 
 
 def _home(draft: Draft, cell: str) -> Region:
@@ -47,7 +43,7 @@ def dominoes(job: Job) -> Draft:
     """A whole set fills a grid that is one column wider than it is high."""
     job = replace(job, columns=job.rows + 1)
     random, numbers = job.random, tuple(range(job.rows))
-    tiles = packed(job.grid, random, growing(job.grid, random, [2]), _anything)
+    tiles = packed(job.grid, random, growing(job.grid, random, [2]), any_tile)
     pairs = random.sample(pairs_of(numbers), len(tiles))
     clues = {
         cell: Clue(numbers=(int(number),))
@@ -105,7 +101,7 @@ def meadows(job: Job) -> Draft:
     grid, longest = job.grid, min(5, min(job.rows, job.columns) // 2 + 1)
     squares = RectanglesOf("", lambda width, height: width == height <= longest).tiles(job.blank())
     offer = among(squares, job.random, [n * n for n in (2, 2, 2, 3, 3, 4, 5) if n <= longest])
-    tiles = packed(grid, job.random, offer, _anything, gaps=len(grid.cells) // 12 + 2)
+    tiles = packed(grid, job.random, offer, any_tile, gaps=len(grid.cells) // 12 + 2)
     covered = {cell for tile in tiles for cell in tile}
     tiles += ((cell,) for cell in grid.cells if cell not in covered)
     circles = {job.random.choice(tile): Clue(BLACK_CIRCLE.symbol) for tile in tiles}

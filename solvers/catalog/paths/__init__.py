@@ -1,7 +1,6 @@
 """Puzzles of lines that are not one loop."""
 
-from dataclasses import replace
-
+from solvers.catalog.options import exchanging
 from solvers.clues.forms import BLACK_CIRCLE, BLOCK, CIRCLED_NUMBER, WHITE_CIRCLE, Form
 from solvers.clues.inside import in_cells, on_vertices
 from solvers.marks import Value
@@ -26,11 +25,6 @@ SLANTS: dict[Value, Glyph] = {
     RISING: Glyph("rising", (stroke((-0.5, 0.5), (0.5, -0.5), colour="entry", width=0.1),)),
     FALLING: Glyph("falling", (stroke((-0.5, -0.5), (0.5, 0.5), colour="entry", width=0.1),)),
 }
-
-
-def _skipping_cells(genre: Genre) -> Genre:
-    rules = (RaysCover(least=0) if rule == RaysCover() else rule for rule in genre.rules)
-    return replace(genre, rules=tuple(rules))
 
 
 HASHI = Genre(
@@ -73,7 +67,7 @@ FOUR_WINDS = Genre(
     answer=(lines("Draw lines along rows and columns, through the centres of cells.", way=False),),
     clues=(in_cells(BLACK_NUMBER, BLOCK, text=POSITIVE_UNKNOWN),),
     rules=(RaysCover(), RayLengths()),
-    options={"skip-cells": _skipping_cells},
+    options={"skip-cells": exchanging(RaysCover(), RaysCover(least=0))},
 )
 
 GENRES = (HASHI, NUMBERLINK, SHIROKURO_LINK, SLANT, FOUR_WINDS)

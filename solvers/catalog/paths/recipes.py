@@ -1,26 +1,20 @@
 """How puzzles of lines that are not one loop are generated."""
 
-from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise
 
 from solvers.catalog.paths import FOUR_WINDS, HASHI, NUMBERLINK, SHIROKURO_LINK, SLANT
 from solvers.clues.forms import BLACK_CIRCLE, WHITE_CIRCLE, Clue
 from solvers.generation import Doubt, Draft, Job, Recipe, require
+from solvers.generation.answers import lines_along, lines_on
 from solvers.generation.lookahead import GUESSING
 from solvers.generation.routes import random_paths
 from solvers.generation.sampling import nearest
-from solvers.marks import Value
 from solvers.notation.lines import LINES
 from solvers.rules.paths import drawn_paths
 from solvers.rules.straight import Spoke, spokes
 from solvers.rules.taut import filled_and_taut
 
 _UNKNOWN = Clue(numbers=(None,))
-
-
-def _drawn(job: Job, lines: Iterable[tuple[str, Value]]) -> Draft:
-    return job.draft({LINES: {**dict.fromkeys(job.grid.links.ends, 0), **dict(lines)}})
 
 
 def hashi(job: Job) -> Draft:
@@ -46,7 +40,8 @@ def hashi(job: Job) -> Draft:
     require(len(islands) >= 0.24 * len(grid.cells), "too few islands")
     require(all(set(lane.cells) & {*islands} for lane in grid.lanes if lane.number == 1))
     counts = {way: random.choice((1, 1, 2)) for way in bridges}
-    draft = _drawn(job, ((step.edge, count) for way, count in counts.items() for step in way))
+    drawn = {step.edge: count for way, count in counts.items() for step in way}
+    draft = job.draft({LINES: {edge: drawn.get(edge, 0) for edge in grid.links.ends}})
 
     def thicken(draft: Draft, doubt: Doubt) -> Draft:
         near = [way for way in bridges if doubt.cell in grid.beside[way[0].edge] + way[-1][1:]]
@@ -60,8 +55,7 @@ def hashi(job: Job) -> Draft:
 
 def numberlink(job: Job) -> Draft:
     paths = random_paths(job.grid, job.random, (job.rows + job.columns) // 2)
-    between = job.grid.links.between
-    draft = _drawn(job, ((between[pair], 1) for path in paths for pair in pairwise(path)))
+    draft = job.draft(lines_along(job.grid.links, paths))
     job.random.shuffle(paths)
     ends = {p[end]: Clue(numbers=(n,)) for n, p in enumerate(paths, 1) for end in (0, -1)}
     return job.deducible(draft.with_clues(ends))
@@ -87,7 +81,7 @@ def shirokuro_link(job: Job) -> Draft:
         one, other = (cell for cell in paths[0] if cell in clues)
         return draft.with_clues({one: clues[other], other: clues[one]})
 
-    return job.repaired(_drawn(job, ((edge, 1) for edge in edges)).with_clues(circles), swap)
+    return job.repaired(job.draft(lines_on(grid.links, edges)).with_clues(circles), swap)
 
 
 def slant(job: Job) -> Draft:

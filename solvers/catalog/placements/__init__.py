@@ -3,9 +3,7 @@
 from solvers.catalog.placements.battleships import BATTLESHIPS
 from solvers.catalog.placements.black_cells import AKARI, SHAKASHAKA
 from solvers.catalog.placements.magnets import MAGNETS
-from solvers.catalog.placements.scattered import MINE, MINESWEEPER, STAR, STAR_BATTLE, STARS
+from solvers.catalog.placements.scattered import MINESWEEPER, STAR_BATTLE
 from solvers.catalog.placements.tents import TENTS
-
-__all__ = ["GENRES", "MINE", "MINESWEEPER", "STAR", "STARS", "STAR_BATTLE"]
 
 GENRES = (MINESWEEPER, STAR_BATTLE, AKARI, TENTS, BATTLESHIPS, MAGNETS, SHAKASHAKA)

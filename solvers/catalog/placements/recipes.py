@@ -24,12 +24,13 @@ from solvers.generation import (
     reveal,
     shift_border,
 )
+from solvers.generation.answers import lines_along, shading_of
+from solvers.generation.cluing import with_margins
 from solvers.generation.sampling import nearest
 from solvers.grids.grid import Grid, Point
 from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS
-from solvers.notation.lines import LINES
 from solvers.notation.shading import SHADED
 from solvers.puzzle import Given, Puzzle
 
@@ -79,10 +80,6 @@ def akari(job: Job) -> Draft:
     return job.thinned(job.repaired(draft, add_wall, steps=10), staying=_always)
 
 
-def with_margins(draft: Draft) -> Draft:
-    return draft.measured((lane.place for lane in draft.grid.lanes if lane.forwards), key="outside")
-
-
 def tents(job: Job) -> Draft:
     grid, tree_of = job.grid, dict[str, str]()
     for cell in job.some(grid.cells, 1):
@@ -90,13 +87,7 @@ def tents(job: Job) -> Draft:
         free = [other for other in grid.neighbours[cell] if other not in taken]
         if free and cell not in taken and tree_of.keys().isdisjoint(grid.touching[cell]):
             tree_of[cell] = job.random.choice(free)
-    lines = {grid.links.between[pair] for pair in tree_of.items()}
-    draft = job.draft(
-        {
-            CELLS: {cell: int(cell in tree_of) for cell in grid.cells},
-            LINES: {edge: int(edge in lines) for edge in grid.links.ends},
-        }
-    )
+    draft = job.draft(shading_of(grid, tree_of) | lines_along(grid.links, tree_of.items()))
     draft = draft.with_clues(dict.fromkeys(tree_of.values(), Clue(TREE.symbol)))
     # Crowded trees need hardly any numbers, but the numbers are half of what a solver expects.
     kept = job.some((lane.place for lane in grid.lanes if lane.forwards), 0.4)

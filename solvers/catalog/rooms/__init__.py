@@ -1,8 +1,6 @@
 """Shading puzzles on a grid of outlined regions."""
 
-from dataclasses import replace
-
-from solvers.catalog.options import SOME_SHADED
+from solvers.catalog.options import SOME_SHADED, adding
 from solvers.catalog.rooms.fillings import AQUARIUM, NURIMAZE
 from solvers.clues.forms import CORNER_NUMBER
 from solvers.clues.inside import in_cells
@@ -24,18 +22,15 @@ ROOM_COUNTS = ClueCounts(
 )
 
 
-def _colours_change_at_borders(genre: Genre) -> Genre:
-    rules = (*genre.rules, NotAcrossBorders(SHADED), NotAcrossBorders(UNSHADED))
-    return replace(genre, rules=rules)
-
-
 AQRE = Genre(
     "aqre",
     "Aqre",
     answer=(shading(),),
     clues=NUMBERED_ROOMS,
     rules=(Connected(SHADED), NoRun(SHADED, 4), NoRun(UNSHADED, 4), ROOM_COUNTS),
-    options={"colours-change-at-borders": _colours_change_at_borders},
+    options={
+        "colours-change-at-borders": adding(NotAcrossBorders(SHADED), NotAcrossBorders(UNSHADED))
+    },
 )
 HEYAWAKE = Genre(
     "heyawake",

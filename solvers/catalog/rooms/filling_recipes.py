@@ -5,6 +5,7 @@ from solvers.catalog.areas.sketches import ends_of
 from solvers.catalog.rooms.fillings import GOAL, START, TRIANGLE
 from solvers.clues.forms import Clue
 from solvers.generation import Doubt, Draft, Job, random_regions, require, shift_border
+from solvers.generation.cluing import with_margins
 from solvers.notation.shading import SHADED, UNSHADED
 from solvers.rules.mazes import Maze, NoLoop, way_between
 
@@ -13,8 +14,7 @@ _ENDS = (Clue(START.symbol), Clue(GOAL.symbol))
 
 def aquarium(job: Job) -> Draft:
     rooms = random_regions(job.grid, job.random, range(3, 10))
-    lanes = (lane.place for lane in job.grid.lanes if lane.forwards)
-    draft = job.answered(job.blank(rooms), {SHADED: 0.65}).measured(lanes, key="outside")
+    draft = with_margins(job.answered(job.blank(rooms), {SHADED: 0.65}))
     require(0.4 <= draft.share(SHADED) <= 0.65, "there is too little water, or too much")
     return job.thinned(job.repaired(draft, shift_border), ["outside"])
 

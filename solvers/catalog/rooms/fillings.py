@@ -1,12 +1,11 @@
 """Puzzles whose regions are filled: to some level, or altogether."""
 
-from dataclasses import replace
-
+from solvers.catalog.areas.answers import EMPTY_CELLS
 from solvers.catalog.areas.circles import EMPTY_CIRCLE
 from solvers.catalog.areas.variants import NO_PLAIN_BLOCK
-from solvers.catalog.options import SOME_SHADED
+from solvers.catalog.options import SOME_SHADED, adding, exchanging
 from solvers.clues.forms import NUMBER, Form
-from solvers.clues.inside import clued, in_cells, showing
+from solvers.clues.inside import in_cells, showing
 from solvers.clues.margins import Margins
 from solvers.clues.regions import INNER_BORDERS, ROOMS
 from solvers.notation.shading import SHADED, UNSHADED, shading
@@ -24,15 +23,6 @@ _THREE_SIDES = polygon((0, -0.32), (0.34, 0.27), (-0.34, 0.27), fill="white")
 TRIANGLE = Form("t", Glyph("triangle", ({**_THREE_SIDES, "stroke": "ink", "width": 0.05},)))
 
 
-def _one_level(genre: Genre) -> Genre:
-    return replace(genre, rules=(*genre.rules, OneLevelInEachRegion(SHADED)))
-
-
-def _trapped_water(genre: Genre) -> Genre:
-    rules = (SurfacesLevel(SHADED) if isinstance(r, WaterAtRest) else r for r in genre.rules)
-    return replace(genre, rules=tuple(rules))
-
-
 AQUARIUM = Genre(
     "aquarium",
     "Aquarium",
@@ -47,12 +37,16 @@ AQUARIUM = Genre(
             key="outside",
         ),
     ),
-    options={"one-level": _one_level, "trapped-water": _trapped_water, **SOME_SHADED},
+    options={
+        "one-level": adding(OneLevelInEachRegion(SHADED)),
+        "trapped-water": exchanging(WaterAtRest(SHADED), SurfacesLevel(SHADED)),
+        **SOME_SHADED,
+    },
 )
 NURIMAZE = Genre(
     "nurimaze",
     "Nurimaze",
-    answer=(shading("Shade some empty cells.", unshaded=clued),),
+    answer=(EMPTY_CELLS,),
     clues=(ROOMS, in_cells(START, GOAL, EMPTY_CIRCLE, TRIANGLE)),
     rules=(
         WholeRegions(SHADED),

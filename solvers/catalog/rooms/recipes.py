@@ -8,6 +8,7 @@ from solvers.answer import Answer
 from solvers.catalog.rooms import AQRE, HEYAWAKE, LITS, NORINORI
 from solvers.catalog.rooms.filling_recipes import aquarium, nurimaze
 from solvers.catalog.rooms.fillings import AQUARIUM, NURIMAZE
+from solvers.catalog.rooms.pieces import snug_pieces
 from solvers.clues.forms import Clue
 from solvers.generation import (
     Doubt,
@@ -20,12 +21,11 @@ from solvers.generation import (
     require,
     shift_border,
 )
+from solvers.generation.answers import shading_of
 from solvers.generation.lookahead import within
-from solvers.grids.figures import Silhouette, figure_of, groups_within, silhouette
-from solvers.notation.entries import CELLS
+from solvers.generation.repair import shift_border_freely
 from solvers.notation.shading import SHADED, UNSHADED
 from solvers.puzzle import Puzzle
-from solvers.rules.contact import NoFullVertex
 from solvers.rules.counts import All, CountInEach
 from solvers.rules.reach import Group
 from solvers.sat.engine import Engine
@@ -94,10 +94,9 @@ def _filled_out(job: Job, answer: Answer, cores: Iterable[Sequence[str]]) -> Dra
     regions = [list(cells) for cells in cores]
     rules = (*job.genre.rules, All(UNSHADED, "", _outside_regions))
     bare = Draft(replace(job.blank(), genre=replace(job.genre, rules=rules)), answer)
-    ceiling = job.recipe.ceilings[job.difficulty - 1]
 
     def deducible() -> bool:
-        return within(bare.with_regions(regions), ceiling)
+        return within(bare.with_regions(regions), job.ceiling)
 
     require(deducible(), "the cores leave too much open")
     owner = {cell: index for index, cells in enumerate(regions) for cell in cells}
@@ -118,41 +117,13 @@ def _filled_out(job: Job, answer: Answer, cores: Iterable[Sequence[str]]) -> Dra
             owner[cell] = index
             free.remove(cell)
     draft = job.draft(answer).with_regions(grown_regions(job.grid, job.random, regions))
-    return job.repaired(draft, _moved, steps=12)
-
-
-def _moved(draft: Draft, doubt: Doubt) -> Draft | Puzzle:
-    moved = shift_border(draft, doubt)
-    return moved if moved.valid else moved.puzzle
+    return job.repaired(draft, shift_border_freely, steps=12)
 
 
 def lits(job: Job) -> Draft:
-    """Pieces are laid against each other until no more fit, and a region grows round each."""
-    grid, shapes, pieces = job.grid, dict[str, Silhouette](), list[tuple[str, ...]]()
-    inner = list(NoFullVertex(SHADED).clusters(job.blank()))
-    blocks = {cell: [block for block in inner if cell in block] for cell in grid.cells}
-
-    def fits(cells: tuple[str, ...]) -> bool:
-        met = {
-            shapes[other] for cell in cells for other in grid.neighbours[cell] if other in shapes
-        }
-        return (
-            bool(met or not shapes)
-            and not any(all(o in shapes or o in cells for o in b) for c in cells for b in blocks[c])
-            and silhouette(figure_of(grid, cells)) not in met
-        )
-
-    def exposure(cells: tuple[str, ...]) -> float:
-        """Snug pieces leave few wide gaps, in which a region could hide another piece."""
-        beside = {other for cell in cells for other in grid.touching[cell] if other not in shapes}
-        return len(beside) + job.random.uniform(0, 3)
-
-    waiting = list(groups_within(grid, grid.cells, 4))
-    while piece := next(filter(fits, sorted(waiting, key=exposure)), None):
-        pieces.append(piece)
-        shapes |= dict.fromkeys(piece, silhouette(figure_of(grid, piece)))
-        waiting = [each for each in waiting if shapes.keys().isdisjoint(each)]
-    draft = _filled_out(job, {CELLS: {cell: int(cell in shapes) for cell in grid.cells}}, pieces)
+    """A region grows round each piece."""
+    pieces = snug_pieces(job, job.grid.cells)
+    draft = _filled_out(job, shading_of(job.grid, set().union(*pieces)), pieces)
     settled = sum(len(cells) == 4 for cells in draft.puzzle.regions)
     require(3 * settled <= len(pieces), "too many regions are their own piece")
     return draft

@@ -1,11 +1,12 @@
 """Puzzles in which circles give the colours of some cells."""
 
+from solvers.catalog.areas.answers import OVER_CIRCLES
 from solvers.catalog.areas.circles import AROUND_TWO_CIRCLES
 from solvers.catalog.areas.variants import NO_PLAIN_BLOCK
 from solvers.clues.forms import BLACK_CIRCLE, WHITE_CIRCLE
-from solvers.clues.inside import clued, in_cells
+from solvers.clues.inside import in_cells
 from solvers.clues.regions import REGIONS
-from solvers.notation.shading import SHADED, UNSHADED, shading
+from solvers.notation.shading import SHADED, UNSHADED
 from solvers.puzzle import Genre
 from solvers.rules.balance import DistinctLines, HalfOfEachLine, NoLoneMiddle
 from solvers.rules.cohesion import ReachRim
@@ -42,7 +43,7 @@ GO = Genre(
 WINDOWS = Genre(
     "windows",
     "Windows",
-    answer=(shading("Shade some cells. A cell with a circle counts as shaded.", shaded=clued),),
+    answer=(OVER_CIRCLES,),
     clues=(REGIONS, in_cells(BLACK_CIRCLE)),
     rules=(
         CountInEach(SHADED, "Each outlined window has exactly two shaded cells.", each_region, 2),

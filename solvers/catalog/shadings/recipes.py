@@ -6,13 +6,12 @@ from functools import partial
 
 from solvers.catalog.areas import sketches
 from solvers.catalog.areas.circles import EMPTY_CIRCLE
-from solvers.catalog.areas.recipes import flipped
+from solvers.catalog.areas.recipes import flipped, half_shaded
 from solvers.catalog.courses.networks import FISH
-from solvers.catalog.placements.recipes import with_margins
 from solvers.catalog.shadings import colours, themes, variants
 from solvers.catalog.shadings.lettering import settled
 from solvers.catalog.shadings.sketches import crowded, nudged, sketched_tubes
-from solvers.clues.forms import BLACK_CIRCLE, WHITE_CIRCLE, Clue
+from solvers.clues.forms import Clue
 from solvers.clues.thermometers import along
 from solvers.generation import (
     Doubt,
@@ -24,6 +23,8 @@ from solvers.generation import (
     require,
     reveal,
 )
+from solvers.generation.answers import shading_of
+from solvers.generation.cluing import BLACK, with_circles, with_margins
 from solvers.generation.sampling import nearest, rivals
 from solvers.notation.entries import CELLS
 from solvers.notation.shading import SHADED, UNSHADED
@@ -31,24 +32,15 @@ from solvers.puzzle import Given
 from solvers.rules.company import NoneAlone
 from solvers.rules.snakes import DeadEnds
 
-_BLACK, _WHITE = Clue(BLACK_CIRCLE.symbol), Clue(WHITE_CIRCLE.symbol)
 _ROUNDS = 8
 _EVEN = range(6, 13, 2)
-
-
-def _circled(draft: Draft) -> Draft:
-    return draft.with_clues({c: _BLACK if on else _WHITE for c, on in draft.answer[CELLS].items()})
-
-
-def balanced(job: Job) -> Draft:
-    return job.thinned(_circled(job.answered(job.blank(), {SHADED: 0.5})))
 
 
 def go(job: Job) -> Draft:
     draft = job.draft(sketches.patchwork(job.grid, job.random, largest=6))
     areas = (area for state in (SHADED, UNSHADED) for area in job.grid.groups(draft.cells(state)))
     start = draft.measured([job.random.choice(area) for area in areas])
-    more = _circled(draft).with_clues(start.puzzle.clues("cells"))
+    more = with_circles(draft).with_clues(start.puzzle.clues("cells"))
     return job.thinned(job.repaired(start, reveal(more)), weaker=lambda given: [None])
 
 
@@ -60,7 +52,7 @@ def windows(job: Job) -> Draft:
         for x in range(0, job.columns, 2)
     ]
     draft = job.answered(job.blank(panes), {SHADED: 0.5})
-    return job.thinned(draft.with_clues(dict.fromkeys(draft.cells(SHADED), _BLACK)))
+    return job.thinned(draft.with_clues(dict.fromkeys(draft.cells(SHADED), BLACK)))
 
 
 def clouds(job: Job) -> Draft:
@@ -75,7 +67,7 @@ def clouds(job: Job) -> Draft:
                 parts |= dict.fromkeys(cells, Clue("#"))
                 parts |= zip(corners, map(Clue, ("nw", "ne", "se", "sw")), strict=True)
                 near.update(other for each in cells for other in grid.touching[each])
-    draft = with_margins(job.draft(sketches.shading_of(grid, parts)))
+    draft = with_margins(job.draft(shading_of(grid, parts)))
     full = draft.with_clues({cell: parts.get(cell, Clue("x")) for cell in grid.cells})
     start = draft.with_clues({cell: parts[cell] for cell in job.some(parts, 0.06)})
     return job.thinned(job.repaired(start, reveal(full)), ["outside"])
@@ -94,7 +86,7 @@ def thermometers(job: Job) -> Draft:
     def change(draft: Draft, doubt: Doubt) -> Draft:
         return with_margins(refilled(draft, tube_of[doubt.cell]))
 
-    draft = job.draft(sketches.shading_of(job.grid, ()))
+    draft = job.draft(shading_of(job.grid, ()))
     for tube in tubes:
         draft = refilled(draft, tube)
     return job.deducible(job.eased(job.repaired(with_margins(draft), change), change))
@@ -103,7 +95,7 @@ def thermometers(job: Job) -> Draft:
 def falling_letters(job: Job) -> Draft:
     """Where shaded cells have much room to move, no regions pin them all down."""
     grid, shaded = job.grid, crowded(job.grid, job.random)
-    shadings = [sketches.shading_of(grid, each) for each in (shaded, *nudged(grid, shaded))]
+    shadings = [shading_of(grid, each) for each in (shaded, *nudged(grid, shaded))]
     draft = job.draft(shadings[0])
     seeds = ([cell] for cell in job.some(draft.cells(SHADED), 0.92))
     regions = grown_regions(grid, job.random, seeds, uneven=0)
@@ -162,8 +154,8 @@ def coral_fish(job: Job) -> Draft:
 
 
 RECIPES = {
-    colours.BINAIRO: Recipe(balanced, sizes=_EVEN),
-    colours.NOT_ALONE: Recipe(balanced, sizes=_EVEN),
+    colours.BINAIRO: Recipe(half_shaded, sizes=_EVEN),
+    colours.NOT_ALONE: Recipe(half_shaded, sizes=_EVEN),
     colours.GO: Recipe(go, size=9, sizes=range(5, 11)),
     colours.WINDOWS: Recipe(windows, sizes=_EVEN),
     themes.CLOUDS: Recipe(clouds),

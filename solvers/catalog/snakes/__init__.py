@@ -1,12 +1,13 @@
 """Snakes of other kinds: many short ones, one of half cells, and one that is two cells wide."""
 
+from solvers.catalog.areas.answers import OVER_CIRCLES
 from solvers.catalog.shadings.themes import COUNTS, LINE_COUNTS
 from solvers.clues.banks import Amount
 from solvers.clues.forms import BLACK_CIRCLE, WHITE_CIRCLE
 from solvers.clues.inside import clued, in_cells, nowhere, showing
 from solvers.clues.strips import STRIPS
 from solvers.notation.halves import half_shading
-from solvers.notation.shading import SHADED, UNSHADED, shading
+from solvers.notation.shading import SHADED, UNSHADED
 from solvers.notation.spines import wide_shading
 from solvers.puzzle import Genre
 from solvers.rules.cohesion import ReachRim
@@ -22,7 +23,7 @@ WIDE_ENDS = WideEnds(showing(BLACK_CIRCLE), showing(WHITE_CIRCLE))
 WORMS = Genre(
     "worms",
     "Worms",
-    answer=(shading("Shade some cells. A cell with a circle counts as shaded.", shaded=clued),),
+    answer=(OVER_CIRCLES,),
     clues=(LENGTH, in_cells(BLACK_CIRCLE)),
     rules=(
         EqualIslands(

@@ -1,21 +1,18 @@
 """How puzzles of worms and of unusual snakes are generated."""
 
-from solvers.catalog.areas.sketches import shading_of
-from solvers.catalog.placements.recipes import with_margins
 from solvers.catalog.snakes import LENGTH, SNAKE_WIDE, TRIANGLE_SNAKE, WIDE_ENDS, WORMS, sketches
-from solvers.clues.forms import BLACK_CIRCLE, WHITE_CIRCLE, Clue
 from solvers.generation import Draft, Job, Recipe, require
+from solvers.generation.answers import shading_of
+from solvers.generation.cluing import BLACK, WHITE, with_margins
 from solvers.notation.entries import CELLS
 from solvers.notation.halves import EMPTY
 from solvers.notation.shading import SHADED
-
-_BLACK, _WHITE = Clue(BLACK_CIRCLE.symbol), Clue(WHITE_CIRCLE.symbol)
 
 
 def worms(job: Job) -> Draft:
     length = 5 if len(job.grid.cells) >= 49 else 4
     laid = sketches.packed_worms(job.grid, job.random, length)
-    puzzle = job.blank(givens=[LENGTH.given(length), *(("cells", w[0], _BLACK) for w in laid)])
+    puzzle = job.blank(givens=[LENGTH.given(length), *(("cells", w[0], BLACK) for w in laid)])
     return Draft(puzzle, shading_of(job.grid, {cell for worm in laid for cell in worm}))
 
 
@@ -31,7 +28,7 @@ def snake_wide(job: Job) -> Draft:
     require(draft.share(SHADED) >= 0.5)
     body = draft.cells(SHADED)
     ends = [cell for cell in body if WIDE_ENDS.at_end(job.grid, cell, draft.whole)]
-    full = draft.with_clues({cell: _BLACK if cell in ends else _WHITE for cell in body})
+    full = draft.with_clues({cell: BLACK if cell in ends else WHITE for cell in body})
     # The other circles go first, so that the numbers carry the puzzle.
     kept = job.random.choice(ends), job.random.choice(body)
     draft = job.thinned(full, ["cells"], staying=lambda given: given[1] in kept)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from solvers.catalog.divisions.sketches import extra, sparse
+from solvers.catalog.rooms.pieces import snug_pieces
 from solvers.catalog.splitters import FILLOMINO_MATCHING_SPLITTER, LITS_SPLITTER
 from solvers.generation import (
     Doubt,
@@ -11,50 +12,23 @@ from solvers.generation import (
     Recipe,
     grown_regions,
     require,
-    shift_border,
 )
 from solvers.generation.halving import halves
 from solvers.generation.lookahead import GUESSING
 from solvers.generation.packing import Tile, growing, packed
-from solvers.generation.repair import repair
-from solvers.grids.figures import groups_within
+from solvers.generation.repair import repair, shift_border_freely
 from solvers.marks import Value
 from solvers.notation.entries import CELLS
 from solvers.notation.walls import DIVIDERS, SPLIT
 from solvers.puzzle import Puzzle
 from solvers.rules.division import division
-from solvers.rules.tiles import shape_of
 
 _AREAS = (1, 2, 2, 3, 3, 4, 4, 5, 5, 6)
 
 
-def _pieces(job: Job, part: list[str]) -> list[Tile]:
-    """Laid snugly against each other until no more fit."""
-    grid, home = job.grid, dict[str, Tile]()
-    blocks = {c: [b for b in grid.around.values() if c in b and b[3:]] for c in part}
-
-    def fits(cells: Tile) -> bool:
-        met = {home[other] for cell in cells for other in grid.neighbours[cell] if other in home}
-        return (
-            bool(met or not home)
-            and not any(all(o in home or o in cells for o in b) for c in cells for b in blocks[c])
-            and all(shape_of(grid, cells) != shape_of(grid, other) for other in met)
-        )
-
-    def exposure(cells: Tile) -> float:
-        beside = {other for cell in cells for other in grid.touching[cell] if other in blocks}
-        return len(beside - home.keys()) + job.random.uniform(0, 3)
-
-    waiting = list(groups_within(grid, part, 4))
-    while piece := next(filter(fits, sorted(waiting, key=exposure)), None):
-        home |= dict.fromkeys(piece, piece)
-        waiting = [each for each in waiting if home.keys().isdisjoint(each)]
-    return list(dict.fromkeys(home.values()))
-
-
 def lits_splitter(job: Job) -> Draft:
     grid, parts = job.grid, halves(job.grid, job.random, 0.5)
-    laid = [max((_pieces(job, part) for _ in range(3)), key=len) for part in parts]
+    laid = [max((snug_pieces(job, part) for _ in range(3)), key=len) for part in parts]
     require(min(map(len, laid)) > 1, "a part has too few pieces")
     shaded, near = {cell for pieces in laid for piece in pieces for cell in piece}, set(parts[0])
     regions = [
@@ -71,8 +45,7 @@ def lits_splitter(job: Job) -> Draft:
 
     def moved(draft: Draft, doubt: Doubt) -> Draft | Puzzle:
         """A cell that changes parts takes the split with it."""
-        changed = shift_border(draft, doubt, range(4, len(grid.cells)))
-        return changed if changed.valid else changed.puzzle
+        return shift_border_freely(draft, doubt, range(4, len(grid.cells)))
 
     draft = job.repaired(draft.with_regions(regions), moved, steps=40)
     settled = sum(len(cells) == 4 for cells in draft.puzzle.regions)

@@ -4,13 +4,13 @@ from collections.abc import Hashable
 from functools import partial
 
 from solvers.catalog.numbers.numbering import Numbering, adjacent
+from solvers.catalog.numbers.recipes import listing
 from solvers.catalog.squares import full, listed, regions
 from solvers.clues.displays import display_of, shown
 from solvers.clues.forms import Clue
-from solvers.clues.lists import NUMBER_LIST
 from solvers.clues.margins import Margins
 from solvers.generation import Draft, Job, Recipe, random_regions, require
-from solvers.generation.paring import with_entries
+from solvers.generation.cluing import with_entries, with_margins
 from solvers.marks import Value
 from solvers.notation.entries import CELLS
 from solvers.puzzle import Given
@@ -18,12 +18,7 @@ from solvers.rules.quads import AllClockDotsGiven
 
 
 def _filled(job: Job, count: int) -> Draft:
-    return job.answered(job.blank(givens=[NUMBER_LIST.given(tuple(range(1, count + 1)))]))
-
-
-def _with_margins(job: Job, draft: Draft, *, both_ends: bool = True) -> Draft:
-    lanes = [lane.place for lane in job.grid.lanes if both_ends or lane.forwards]
-    return draft.measured(lanes, key=Margins.key)
+    return job.answered(listing(job, count))
 
 
 def _with_few_givens(job: Job, draft: Draft, share: float) -> Draft:
@@ -40,7 +35,7 @@ def _mainly(job: Job, draft: Draft, key: str = Margins.key, share: float = 1 / 6
 
 
 def x_sums(job: Job) -> Draft:
-    return _mainly(job, _with_margins(job, job.answered(job.blank())))
+    return _mainly(job, with_margins(job.answered(job.blank()), both_ends=True))
 
 
 def clock_faces(job: Job) -> Draft:
@@ -61,7 +56,7 @@ def top_heavy(job: Job) -> Draft:
 
 
 def two_blanks(job: Job) -> Draft:
-    return _mainly(job, _with_margins(job, _filled(job, job.rows - 2), both_ends=False))
+    return _mainly(job, with_margins(_filled(job, job.rows - 2)))
 
 
 def skyscrapers_digital_sum(job: Job) -> Draft:
@@ -72,7 +67,7 @@ def skyscrapers_digital_sum(job: Job) -> Draft:
             for share in (0.2, 0.3, 0.45, 0.6, 0.75)
         ]
 
-    draft = _with_margins(job, _filled(job, job.rows))
+    draft = with_margins(_filled(job, job.rows), both_ends=True)
     require(job.unique(draft), "it needs givens")
     for place in job.some(draft.puzzle.clues(Margins.key), 0.35):
         if job.unique(fewer := draft.with_clues({place: None}, Margins.key)):
@@ -81,7 +76,7 @@ def skyscrapers_digital_sum(job: Job) -> Draft:
 
 
 def skyscrapers_deficit(job: Job) -> Draft:
-    return _mainly(job, _with_margins(job, _filled(job, job.rows + 1)), share=0.3)
+    return _mainly(job, with_margins(_filled(job, job.rows + 1), both_ends=True), share=0.3)
 
 
 def one_to_x(job: Job) -> Draft:

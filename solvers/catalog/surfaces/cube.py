@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from solvers.catalog.equations import NUMBERS, terms_along
+from solvers.catalog.options import exchanging
 from solvers.clues.arithmetic import OPERATORS, RESULTS, demand_of
 from solvers.clues.characters import KNOWN_NUMBER
 from solvers.clues.inside import in_cells, on_edges
@@ -76,17 +77,11 @@ _BANDS = NoRepeats(
 )
 
 
-def _with_shared_folds(genre: Genre) -> Genre:
-    shared = (
-        Equal(
-            "The faces share the numbers along the cube's folds: "
-            "two cells that meet at a fold hold the same number, and count as one.",
-            at_folds,
-        ),
-        replace(_BANDS, groups=each_band),
-    )
-    rules = (new for rule in genre.rules for new in (shared if rule == _BANDS else [rule]))
-    return replace(genre, rules=tuple(rules))
+_SHARED_FOLDS = Equal(
+    "The faces share the numbers along the cube's folds: "
+    "two cells that meet at a fold hold the same number, and count as one.",
+    at_folds,
+)
 
 
 ARITHMETIC_SQUARE_CUBIC = Genre(
@@ -118,5 +113,5 @@ ARITHMETIC_SQUARE_CUBIC = Genre(
             _expressions,
         ),
     ),
-    options={"shared-folds": _with_shared_folds},
+    options={"shared-folds": exchanging(_BANDS, _SHARED_FOLDS, replace(_BANDS, groups=each_band))},
 )

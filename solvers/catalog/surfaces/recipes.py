@@ -53,7 +53,7 @@ def pyramid_climbers(job: Job) -> Draft:
     for _ in range(_MASKINGS[job.difficulty - 1]):
         if pairs := _stacked(draft, steps):
             pair = random.choice(pairs)
-            trial = relettered(draft, Doubt(random.choice(pair), pair, None, random))
+            trial = relettered(draft, Doubt(random.choice(pair), None, random))
             if len(_stacked(trial, steps)) <= len(pairs) and job.unique(trial):
                 draft = trial
     return job.deducible(draft)

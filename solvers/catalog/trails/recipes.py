@@ -1,7 +1,6 @@
 """How networks, Ts and arrows are generated. Single paths are in `wandering`."""
 
-from collections.abc import Iterable
-from itertools import islice, pairwise
+from itertools import islice
 from string import ascii_uppercase
 
 from solvers.catalog import trails
@@ -9,6 +8,7 @@ from solvers.catalog.paths.recipes import hashi
 from solvers.catalog.trails import wandering
 from solvers.clues.forms import ARROWS, Clue
 from solvers.generation import Doubt, Draft, Job, Recipe, Rejected, require
+from solvers.generation.answers import lines_along, lines_on
 from solvers.generation.lookahead import GUESSING
 from solvers.generation.routes import random_paths
 from solvers.marks import Value
@@ -19,11 +19,6 @@ from solvers.rules.flights import tips_of
 from solvers.rules.paths import drawn_paths
 from solvers.rules.routes import walked
 from solvers.rules.straight import spokes as arms_from
-
-
-def _drawn(job: Job, edges: Iterable[str]) -> Draft:
-    drawn = set(edges)
-    return job.draft({LINES: {edge: int(edge in drawn) for edge in job.grid.links.ends}})
 
 
 def spokes(job: Job) -> Draft:
@@ -85,7 +80,7 @@ def milk_tea(job: Job) -> Draft:
         ]
         return draft.with_clues({c: Clue("wb"[clues[c].symbol == "w"]) for c in own if c in clues})
 
-    return job.repaired(_drawn(job, edges).with_clues(circles), swap, steps=20)
+    return job.repaired(job.draft(lines_on(grid.links, edges)).with_clues(circles), swap, steps=20)
 
 
 def pipes(job: Job) -> Draft:
@@ -121,7 +116,7 @@ def pipes(job: Job) -> Draft:
             del other[cut:]
 
     def laid(paths: list[list[str]]) -> Draft:
-        draft = _drawn(job, (grid.links.between[step] for p in paths for step in pairwise(p)))
+        draft = job.draft(lines_along(grid.links, paths))
         numbers = {path[-1]: Clue(numbers=(len(path) - 1,)) for path in paths}
         return draft.with_clues({path[0]: Clue(trails.OUTLET.symbol) for path in paths} | numbers)
 

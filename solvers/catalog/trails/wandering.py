@@ -17,12 +17,11 @@ from solvers.clues.passages import (
 )
 from solvers.clues.regions import INNER_BORDERS
 from solvers.generation import Doubt, Draft, Job, Recipe, Rejected, require
+from solvers.generation.answers import lines_along
 from solvers.generation.lookahead import GUESSING
-from solvers.grids.graph import Graph
 from solvers.notation.beams import rays_at
 from solvers.notation.compass import crosses, king_moves
 from solvers.notation.entries import CELLS
-from solvers.notation.lines import LINES
 from solvers.rules.beams import LIT, CrossingsMarked
 from solvers.rules.routes import walked
 
@@ -31,11 +30,6 @@ _PASSWORDS = (
     *("JOURNEY", "COMPASS", "LANTERN", "KEYHOLES", "PASSWORD", "DIAGONAL", "LABYRINTH"),
     *("CRYPTOGRAM", "TOURNAMENT"),
 )
-
-
-def _along(job: Job, graph: Graph, cells: list[str]) -> Draft:
-    drawn = {graph.between[step] for step in pairwise(cells)}
-    return job.draft({LINES: {edge: int(edge in drawn) for edge in graph.ends}})
 
 
 def password_path(job: Job) -> Draft:
@@ -63,7 +57,7 @@ def password_path(job: Job) -> Draft:
     def spelt(path: list[str]) -> Draft:
         read = enumerate(cell for cell in path if cell not in empty)
         letters = (("cells", cell, Clue(word[count % len(word)])) for count, cell in read)
-        return _along(job, graph, path).with_givens([*letters, PASSWORD.given(word)])
+        return job.draft(lines_along(graph, [path])).with_givens([*letters, PASSWORD.given(word)])
 
     # To and fro along the rows, and if their number is even, zigzag through the last two.
     level = grid.table if job.rows % 2 else grid.table[:-2]
@@ -101,7 +95,7 @@ def maze_collector(job: Job) -> Draft:
     own = job.some(path[1:], 1)[:count]
     decoys = job.some((cell for cell in grid.cells if cell not in path), 1)[:count]
     walls = job.some((edge for edge in links.ends if edge not in opened), 0.55)
-    draft = _along(job, links, path).with_givens(
+    draft = job.draft(lines_along(links, [path])).with_givens(
         [
             trails.CHECKLIST.given(tuple(range(1, count + 1))),
             (DOORS.key, doors[0], Clue(heading=inward_heading(grid, doors[0]))),

@@ -3,32 +3,26 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from solvers.catalog.wordgrids import CRISSCROSS, LETTER_PAIRS, MISSING, WORD_SEARCH
-from solvers.catalog.words.recipes import VOCABULARY, random_crossword
+from solvers.catalog.words.recipes import VOCABULARY, random_crossword, word_list
 from solvers.clues.forms import BLOCK, Clue
-from solvers.clues.lists import WORDS
 from solvers.generation import Draft, Job, Recipe, require, reveal
-from solvers.generation.paring import with_entries
+from solvers.generation.answers import lines_on
+from solvers.generation.cluing import with_entries
 from solvers.grids.compass import WINDS, ahead
 from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.compass import king_moves
 from solvers.notation.entries import CELLS
-from solvers.notation.lines import LINES
-from solvers.puzzle import Given
 from solvers.rules.word_search import hiding_places
 
 _MOST_GIVENS = 3
-
-
-def _listed(words: Iterable[str]) -> Given:
-    return WORDS.given(tuple(sorted(words, key=lambda word: (len(word), word))))
 
 
 def _written(job: Job, words: Iterable[str], letters: Mapping[str, str]) -> Draft:
     """With black cells where there is no letter."""
     values: dict[str, Value] = {cell: letters.get(cell, VACANT) for cell in job.grid.cells}
     black = {cell: Clue(BLOCK.symbol) for cell in job.grid.cells if cell not in letters}
-    return job.draft({CELLS: values}).with_givens([_listed(words)]).with_clues(black)
+    return job.draft({CELLS: values}).with_givens([word_list(words)]).with_clues(black)
 
 
 def _with_few_letters(job: Job, draft: Draft) -> Draft:
@@ -103,9 +97,9 @@ def word_search(job: Job) -> Draft:
         if len(letters) < 0.75 * len(job.grid.cells) and _hide(job, word, letters):
             words.append(word)
     clues = {c: Clue(letters.get(c) or job.random.choice("".join(words))) for c in job.grid.cells}
-    draft = job.draft({}).with_givens([_listed(words), MISSING.given(missing)]).with_clues(clues)
+    draft = job.draft({}).with_givens([word_list(words), MISSING.given(missing)]).with_clues(clues)
     struck = {s for places in hiding_places(draft.puzzle).values() for each in places for s in each}
-    return draft.with_answer({LINES: {s: int(s in struck) for s in king_moves(job.grid).ends}})
+    return draft.with_answer(lines_on(king_moves(job.grid), struck))
 
 
 RECIPES = {

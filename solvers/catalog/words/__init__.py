@@ -1,8 +1,8 @@
 """Puzzles of words."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
+from solvers.catalog.options import adding
 from solvers.clues.characters import KNOWN_DIGIT
 from solvers.clues.forms import BLOCK, LETTER
 from solvers.clues.inside import blocked, in_cells
@@ -52,7 +52,7 @@ SCRABBLE = Genre(
     derived=(Occupancy(),),
     clues=(WORDS, in_cells(LETTER, KNOWN_DIGIT, BLOCK)),
     rules=crossword(WORDS.of),
-    options={"all-shown": lambda genre: replace(genre, rules=(*genre.rules, AllShown(_given)))},
+    options={"all-shown": adding(AllShown(_given))},
 )
 LETTER_WEIGHTS = Genre(
     "letter-weights",

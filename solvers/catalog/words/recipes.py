@@ -1,18 +1,19 @@
 """How puzzles of words are generated."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from solvers.catalog.words import LETTER_WEIGHTS, SCRABBLE, WEIGHTS
 from solvers.clues.lists import WEIGHED_WORDS, WORDS
 from solvers.generation import Draft, Job, Recipe, require
-from solvers.generation.paring import pared, with_entries
+from solvers.generation.cluing import with_entries
+from solvers.generation.paring import pared
 from solvers.grids.grid import Grid, Lane
 from solvers.grids.letters import LetterBoxes
 from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS
-from solvers.puzzle import Puzzle
+from solvers.puzzle import Given, Puzzle
 
 VOCABULARY = tuple(Path(__file__).with_name("vocabulary.txt").read_text("ascii").split())
 
@@ -64,12 +65,15 @@ def random_crossword(job: Job) -> tuple[list[str], dict[str, str]]:
         letters.update(zip(cells, word, strict=True))
 
 
+def word_list(words: Iterable[str]) -> Given:
+    return WORDS.given(tuple(sorted(words, key=lambda word: (len(word), word))))
+
+
 def scrabble(job: Job) -> Draft:
     words, letters = random_crossword(job)
     require(len(letters) >= 0.5 * len(job.grid.cells), "the words are too few")
     values: dict[str, Value] = {cell: letters.get(cell, VACANT) for cell in job.grid.cells}
-    listed = WORDS.given(tuple(sorted(words, key=lambda word: (len(word), word))))
-    draft = job.draft({CELLS: values}).with_givens([listed])
+    draft = job.draft({CELLS: values}).with_givens([word_list(words)])
     return job.thinned(with_entries(draft, job.some(letters, 0.25)))
 
 

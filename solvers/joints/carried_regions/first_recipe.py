@@ -82,7 +82,7 @@ class _Careful(Job):
             if least <= GUESSING:
                 break
             with suppress(Rejected):
-                changed = careful(draft, Doubt(self.random.choice(cells), cells, None, self.random))
+                changed = careful(draft, Doubt(self.random.choice(cells), None, self.random))
                 if changed.valid and (now := depth(changed, GUESSING, effort)) and now <= least:
                     draft, least = changed, now
         require(least <= GUESSING + _DEAD_ENDS, "it needs deep guessing")

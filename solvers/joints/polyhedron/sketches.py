@@ -83,7 +83,7 @@ def _moved_number(draft: Draft, cell: str, random: Random) -> Draft:
 
 
 def _moved_border(draft: Draft, cell: str, random: Random) -> Draft:
-    return shift_border(draft, Doubt(cell, (cell,), None, random))
+    return shift_border(draft, Doubt(cell, None, random))
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cache
 
 from solvers.generation import Draft, require
-from solvers.generation.lookahead import Deducer
+from solvers.generation.lookahead import Lookahead
 from solvers.generation.sampling import find_near, searching
 from solvers.joints.polyhedron.faces import rows_of
 from solvers.joints.polyhedron.solids import Solid
@@ -33,7 +33,7 @@ class Face:
         self._clauses: list[Sequence[int]] = []
         self._found: dict[Known, Known] = {}
         with searching(draft.puzzle, record=self._clauses) as search:
-            self._deducer = Deducer.beside(search, draft, search.engine)
+            self._deducer = Lookahead.beside(search, draft, search.engine)
             self._right = {
                 cell: search.unknowns.holds(SHADED, cell) * (1 if shaded else -1)
                 for cell, shaded in self.shaded.items()

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import solvers
-from solvers.catalog.placements import MINE, MINESWEEPER, STAR, STAR_BATTLE, STARS
+from solvers.catalog.placements.scattered import MINE, MINESWEEPER, STAR, STAR_BATTLE, STARS
 from solvers.clues.forms import Clue
 from solvers.generation import (
     Difficulty,

@@ -95,12 +95,6 @@ def test_a_random_loop_is_one_loop_of_about_the_wanted_length(grid, fenced, shar
         assert found == pytest.approx(share, abs=0.1)
 
 
-def test_a_loop_keeps_out_of_the_cells_that_it_must_avoid():
-    closed = {"r1c1", "r4c4", "r6c2"}
-    loop = random_loop(SQUARE, Random(1), 1, avoiding=closed)
-    assert closed.isdisjoint(nodes_of_the_one_loop(SQUARE.links, loop))
-
-
 def test_a_loop_is_rerouted_round_one_face_at_the_cell():
     loop = random_loop(SQUARE, Random(1))
     changed = rerouted(SQUARE, Random(1), loop, "r4c4")

@@ -7,7 +7,7 @@ from solvers.catalog.courses.crossing import BARNS
 from solvers.catalog.courses.sketches import frozen
 from solvers.catalog.loops import circles, gaps, tours
 from solvers.catalog.loops.glyphs import GREY_CELL, GREY_LENGTHS
-from solvers.catalog.loops.sketching import aimed
+from solvers.catalog.loops.sketches import aimed
 from solvers.catalog.loops.stretches import cut_up, with_surroundings
 from solvers.clues.forms import BLACK_CIRCLE, WHITE_CIRCLE, Clue
 from solvers.clues.regions import INNER_BORDERS
@@ -62,7 +62,7 @@ def _along_the_lines(job: Job, draft: Draft) -> Draft:
 
 
 def _shifted(job: Job, draft: Draft, cell: str) -> Draft:
-    return shift_border(draft, Doubt(cell, (cell,), None, job.random), range(2, 17))
+    return shift_border(draft, Doubt(cell, None, job.random), range(2, 17))
 
 
 def _redrawn(job: Job, draft: Draft, cell: str) -> Draft:

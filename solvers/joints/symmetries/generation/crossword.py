@@ -7,7 +7,7 @@ from pathlib import Path
 from solvers.catalog.words.recipes import VOCABULARY
 from solvers.clues.lists import WORDS
 from solvers.generation import Draft, Rejected, require
-from solvers.generation.paring import with_entries
+from solvers.generation.cluing import with_entries
 from solvers.joints.symmetries.generation.job import CagedJob
 from solvers.joints.symmetries.letters import IMAGES, SHAPES
 from solvers.joints.symmetries.motions import TYPES

@@ -1,6 +1,6 @@
 """The steps that the loop recipes share: a first loop, and small changes that make it unique."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -45,6 +45,11 @@ def sweeping_loop(job: Job, share: float) -> Draft:
             if worth(moved, cell) - worth(loop, cell) > -0.8 * job.random.expovariate(1):
                 loop = moved
     return job.draft({LINES: loop})
+
+
+def full_tour(job: Job, regions: Iterable[Iterable[str]] = ()) -> Draft:
+    """A sweeping loop, brought in line with a genre in which it visits every cell."""
+    return nearest(job.blank(regions), sweeping_loop(job, 1).answer)
 
 
 def nudged(draft: Draft, doubt: Doubt) -> Draft:
