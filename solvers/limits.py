@@ -2,6 +2,7 @@
 
 MAX_SIDE = 512  # rows, or columns
 MAX_TILED_SIDE = 64  # the same, on tilings other than of squares or of hexagons
+MAX_EDITED_SIDE = 64  # the same in the editor, which sends the whole draft with every change
 MAX_NUMBER = 2**31 - 1  # in a clue or in a cell
 MAX_CLUES_IN_LANE = 512
 MAX_CLUE_TEXT = 8192  # characters in one lane's clue, with room for the largest numbers

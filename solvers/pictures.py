@@ -42,7 +42,7 @@ def words_in(
                 f"{what} needs {len(places)} entries in row {number}, but has {len(line)}. "
                 f"Put spaces between them, and write {EMPTY} for an empty one."
             )
-        words |= {place: plain(word) for place, word in zip(places, line, strict=True)}
+        words |= {place: plain_word(word) for place, word in zip(places, line, strict=True)}
     return {
         place: word
         for place, word in words.items()
@@ -50,7 +50,7 @@ def words_in(
     }
 
 
-def plain(word: str) -> str:
+def plain_word(word: str) -> str:
     """Full-width letters and digits as ordinary ones."""
     if len(word) > MAX_WORD:
         raise PuzzleError(f"{quoted(word)} is over the limit of {MAX_WORD} characters.")

@@ -1,11 +1,13 @@
-"""The strokes of which clues and marks are drawn. Lengths are in cell widths."""
+"""Points, and the strokes of which clues and marks are drawn. Lengths are in cell widths."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import cos, radians, sin
 from typing import Literal, NotRequired, TypedDict
 from unicodedata import east_asian_width
 
-Point = tuple[float, float]
+Point = tuple[float, float]  # x runs right and y runs down
+Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 # Colours go by name, so that a page can theme them and print can use its own.
 Colour = Literal[
@@ -120,3 +122,32 @@ def scaled(shape: Shape, scale: float, about: Point = (0, 0)) -> Shape:
 
 def between(start: Point, end: Point, share: float = 0.5) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def towards(start: Point, heading: float, length: float) -> Point:
+    return start[0] + length * cos(radians(heading)), start[1] + length * sin(radians(heading))
+
+
+def rounded(point: Point) -> Point:
+    """As finely as anything is drawn."""
+    return round(point[0], 3), round(point[1], 3)
+
+
+def regular(centre: Point, radius: float, sides: int, first: float = 0) -> tuple[Point, ...]:
+    """The corners of a regular polygon. `first` is the heading to one."""
+    return tuple(rounded(towards(centre, first + 360 * n / sides, radius)) for n in range(sides))
+
+
+def bounds(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def extremes(shape: Shape) -> list[Point]:
+    """Points that a box round the shape must hold."""
+    if shape["kind"] == "path":
+        return shape["points"]
+    (x, y), across, down = shape["points"][0], shape["size"], shape["size"]
+    if shape["kind"] == "text":
+        across, down = across * text_width(shape["text"]) / 2, down / 2
+    return [(x - across, y - down), (x + across, y + down)]

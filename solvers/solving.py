@@ -34,6 +34,9 @@ class Status(StrEnum):
     UNKNOWN = "unknown"
 
 
+STATUS_BY_COUNT = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)  # of the solutions found
+
+
 @dataclass(frozen=True)
 class Result:
     status: Status
@@ -55,7 +58,7 @@ def solve(puzzle: Puzzle, time_limit: float | None = 10) -> Result:
                 found.append(marks_of(puzzle, answer))
     except (OutOfTime, MemoryError):
         return Result(Status.UNKNOWN, tuple(found))
-    return Result((Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)], tuple(found))
+    return Result(STATUS_BY_COUNT[len(found)], tuple(found))
 
 
 def answers(puzzle: Puzzle) -> Generator[Answer, None, None]:

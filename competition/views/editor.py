@@ -27,6 +27,7 @@ from competition.views.building.fields import TextField, genre_choices, points_f
 from competition.views.forms import form_page, numbers
 from solvers import editing
 from solvers.formats import signs
+from solvers.limits import MAX_EDITED_SIDE
 
 MOST_PROBLEMS = 20
 
@@ -38,10 +39,10 @@ def _genre_choices() -> list[tuple[str, str]]:
 class StartForm(forms.Form):
     genre = forms.ChoiceField(label=gettext_lazy("Genre"), choices=_genre_choices)
     rows = forms.IntegerField(
-        label=gettext_lazy("Rows"), min_value=1, max_value=editing.MAX_SIDE, initial=9
+        label=gettext_lazy("Rows"), min_value=1, max_value=MAX_EDITED_SIDE, initial=9
     )
     columns = forms.IntegerField(
-        label=gettext_lazy("Columns"), min_value=1, max_value=editing.MAX_SIDE, initial=9
+        label=gettext_lazy("Columns"), min_value=1, max_value=MAX_EDITED_SIDE, initial=9
     )
 
 

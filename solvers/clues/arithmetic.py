@@ -10,7 +10,7 @@ from solvers.clues.forms import Clue, Form
 from solvers.clues.margins import Margins
 from solvers.errors import PuzzleError, quoted
 from solvers.limits import MAX_SIDE
-from solvers.pictures import plain
+from solvers.pictures import plain_word
 from solvers.shapes import Colour, Glyph, Shape, circle, placed, plaque, scaled, stroke, text
 
 PLUS, MINUS, TIMES, OVER = "+-x/"
@@ -89,7 +89,7 @@ class OperatorCounts(Bank[Counts]):
             raise PuzzleError(f'`{self.key}` must be a table with lines such as `"+" = 3`.')
         counts: dict[str, int] = {}
         for name, count in written.items():
-            sign = plain(name).translate(_SPELLINGS)
+            sign = plain_word(name).translate(_SPELLINGS)
             if sign not in OPERATOR_NAMES or sign in counts:
                 raise PuzzleError(f"{quoted(name)} is given twice, or is none of + - x and /.")
             if type(count) is not int or not 0 <= count <= MAX_SIDE:

@@ -54,7 +54,7 @@ class Boxes(ClueKind):
         ]
 
 
-class Rooms(Regions):
+class NumberedRooms(Regions):
     """Regions to be numbered. A cell that is in none is black."""
 
     def read(self, grid: Grid, written: object) -> dict[str, int]:
@@ -67,7 +67,7 @@ class Rooms(Regions):
 
 def holes(puzzle: Puzzle) -> list[str]:
     """The black cells among rooms."""
-    black, regions = set(blocked(puzzle)), puzzle.clues(Rooms.key)
+    black, regions = set(blocked(puzzle)), puzzle.clues(Regions.key)
     return [cell for cell in puzzle.grid.cells if cell in black or cell not in regions]
 
 
@@ -77,4 +77,4 @@ def rooms(puzzle: Puzzle) -> list[tuple[str, ...]]:
 
 
 BOXES = Boxes()
-ROOMS = Rooms()
+NUMBERED_ROOMS = NumberedRooms()

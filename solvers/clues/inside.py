@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from solvers.clues.forms import BLOCK, Clue, Form, form_of, read_clue
 from solvers.clues.kind import ClueKind
 from solvers.errors import PuzzleError, quoted
-from solvers.grids.grid import Grid, Point, Table
-from solvers.pictures import as_picture, plain, words_in
+from solvers.grids.grid import Grid, Table
+from solvers.pictures import as_picture, plain_word, words_in
 from solvers.puzzle import Puzzle
+from solvers.shapes import Point
 
 Cells = Callable[[Puzzle], Iterable[str]]
 
@@ -26,7 +27,7 @@ class Inside(ClueKind):
         table = self.table(grid)
         try:
             if isinstance(written, Mapping):
-                words = {place: plain(str(word)) for place, word in written.items()}
+                words = {place: plain_word(str(word)) for place, word in written.items()}
                 if strays := words.keys() - {place for row in table for place in row}:
                     raise PuzzleError(f"`{self.key}` has no place {quoted(min(strays))}.")
             else:

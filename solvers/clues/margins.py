@@ -8,7 +8,7 @@ from solvers.clues.kind import ClueKind
 from solvers.clues.outside import entries_by_lane, tick_place
 from solvers.errors import PuzzleError
 from solvers.grids.grid import Grid
-from solvers.pictures import EMPTY, plain
+from solvers.pictures import EMPTY, plain_word
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Margins(ClueKind):
         clues = {}
         for lane, entry in entries_by_lane(self.key, grid, written):
             try:
-                if (word := plain(str(entry).strip())) not in ("", EMPTY):
+                if (word := plain_word(str(entry).strip())) not in ("", EMPTY):
                     clues[lane.place] = read_clue(self.forms, word, lane.label)
             except PuzzleError as error:
                 raise PuzzleError(error.cause, key=(self.key, lane.side, lane.number - 1)) from None

@@ -12,12 +12,12 @@ from solvers.clues.forms import Clue, Form
 from solvers.clues.inside import Inside
 from solvers.deadline import paced
 from solvers.errors import PuzzleError, quoted
-from solvers.grids.grid import Grid, Point, Table, compass, heading_of
+from solvers.grids.grid import Grid, Table, compass, heading_of
 from solvers.grids.memory import per_grid
 from solvers.limits import MAX_SIDE
 from solvers.pictures import EMPTY
 from solvers.puzzle import Puzzle
-from solvers.shapes import Glyph, circle, cross, placed
+from solvers.shapes import Glyph, Point, circle, cross, placed
 
 DIAGONALS = (225, 315, 45, 135)  # towards the corners of a square, in their order
 _BESIDE = 0.75  # from the end of a grid line to its count
@@ -69,7 +69,7 @@ BEAM_MARKS = BeamMarks(
 )
 
 
-def grid_lines(grid: Grid) -> dict[str, dict[str, tuple[str, ...]]]:
+def counted_lines(grid: Grid) -> dict[str, dict[str, tuple[str, ...]]]:
     """By the side on which they end: the vertices of each line, at a place like `right-line1`."""
     rows = grid.in_lines(grid.around)
     sides = {"right": rows, "bottom": tuple(zip(*rows, strict=True))}
@@ -86,7 +86,7 @@ class LineCounts(Inside):
         away = {"right": (_BESIDE, 0), "bottom": (0, _BESIDE)}
         return {
             place: (x + away[side][0], y + away[side][1])
-            for side, lines in grid_lines(grid).items()
+            for side, lines in counted_lines(grid).items()
             for place, line in lines.items()
             for x, y in [grid.points[line[-1]]]
         }
@@ -95,7 +95,7 @@ class LineCounts(Inside):
         if not isinstance(written, Mapping):
             cause = f"`{self.key}` must be a table with the lists `right` and `bottom`."
             raise PuzzleError(cause, key=(self.key,))
-        sides, words = grid_lines(grid), dict[str, object]()
+        sides, words = counted_lines(grid), dict[str, object]()
         for name, entries in written.items():
             if name not in sides:
                 words[name] = entries
@@ -110,12 +110,12 @@ class LineCounts(Inside):
         return super().read(grid, {at: w for at, w in words.items() if w not in ("", EMPTY)})
 
     def write(self, grid: Grid, clues: Mapping[str, Clue]) -> Any:
-        sides = grid_lines(grid).items()
+        sides = counted_lines(grid).items()
         return {side: [str(clues.get(place, "")) for place in lines] for side, lines in sides}
 
 
 def _line_ends(grid: Grid) -> Table:
-    sides = grid_lines(grid)
+    sides = counted_lines(grid)
     return (*((place,) for place in sides["right"]), tuple(sides["bottom"]))
 
 

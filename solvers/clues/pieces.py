@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import cos, radians, sin
 
 from solvers.clues.banks import Bank, Item
 from solvers.errors import PuzzleError, quoted
@@ -12,7 +11,7 @@ from solvers.grids.figures import Figure, figure_of
 from solvers.grids.lattice import Lattice
 from solvers.grids.square import SquareGrid
 from solvers.puzzle import Puzzle
-from solvers.shapes import Point, Shape, placed, polygon
+from solvers.shapes import Point, Shape, placed, polygon, towards
 
 MAX_PIECES = 500
 MAX_PIECE_SIDE = 36
@@ -37,7 +36,7 @@ def segment(rounded: Collection[int]) -> Shape:
     for corner in _CORNERS:
         arc = range(corner - 45, corner + 46, 15) if corner in rounded else [corner]
         reach = _REACH if corner in rounded else _REACH * 2**0.5
-        points += [(reach * cos(radians(angle)), reach * sin(radians(angle))) for angle in arc]
+        points += (towards((0, 0), angle, reach) for angle in arc)
     return polygon(*points)
 
 

@@ -9,7 +9,7 @@ from solvers.clues.outside import entries_by_lane, tick_place
 from solvers.errors import PuzzleError, quoted
 from solvers.grids.grid import Grid, Lane
 from solvers.limits import MAX_CLUE_TEXT, MAX_CLUES_IN_LANE
-from solvers.pictures import plain
+from solvers.pictures import plain_word
 
 Strip = tuple[int | str, ...]  # a number for so many whole cells, or the corner that a half fills
 Strips = tuple[Strip, ...]
@@ -40,7 +40,9 @@ class StripLists(ClueKind):
             raise fault("must go on the left or at the top")
         if not isinstance(text, str) or len(text) > MAX_CLUE_TEXT:
             raise fault(f'must be a short text such as "se 2 | 1 nw", not {quoted(entry)}')
-        groups = [[plain(word).lower() for word in group.split()] for group in text.split(DIVIDER)]
+        groups = [
+            [plain_word(word).lower() for word in group.split()] for group in text.split(DIVIDER)
+        ]
         if groups == [["0"]]:
             return ()
         if sum(map(len, groups)) > MAX_CLUES_IN_LANE:

@@ -8,7 +8,7 @@ from solvers.clues.kind import ClueKind
 from solvers.clues.outside import entries_by_lane, tick_place
 from solvers.errors import PuzzleError, quoted
 from solvers.grids.grid import Grid, Lane
-from solvers.pictures import EMPTY, plain
+from solvers.pictures import EMPTY, plain_word
 from solvers.shapes import Glyph
 
 
@@ -31,7 +31,7 @@ class Tallies(ClueKind):
 
     def _split(self, lane: Lane, entry: object) -> list[str]:
         key = (self.key, lane.side, lane.number - 1)
-        words = plain(entry).replace(",", " ").split() if isinstance(entry, str) else ["?"]
+        words = plain_word(entry).replace(",", " ").split() if isinstance(entry, str) else ["?"]
         if words and not lane.forwards:
             raise PuzzleError("The counts go on the left and at the top.", key=key)
         legible = all(word == EMPTY or re.fullmatch("[0-9]{1,9}", word) for word in words)

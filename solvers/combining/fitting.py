@@ -37,7 +37,7 @@ _right_on(
     lines.Drawn lines.ShadedWay lines.DrawnBorders lines.LinkedRegions
     areas.BordersOrLabels areas.Areas
     derived.Visits derived.Gaps filling.Occupancy
-    inside.Inside regions.Regions regions.Rooms boxes.Rooms regions.InnerBorders
+    inside.Inside regions.Regions regions.Rooms boxes.NumberedRooms regions.InnerBorders
     banks.Amount lists.EntryList
     inside.clued inside.unclued inside.blocked inside.unblocked inside.everywhere
     inside.nowhere inside.showing named._open_cells magnets._beyond_two_cells

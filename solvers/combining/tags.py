@@ -1,10 +1,9 @@
 """How the clues of a second, third or fourth genre are written and drawn."""
 
 from dataclasses import dataclass, replace
-from math import cos, radians, sin
 
 from solvers.clues.forms import NUMBER, Clue, Form
-from solvers.shapes import Glyph, Point, Shape, placed, scaled
+from solvers.shapes import Glyph, Point, Shape, placed, regular, scaled
 
 TAGS = ("", "b:", "c:", "d:")  # by a genre's position
 
@@ -19,17 +18,12 @@ class Frame:
     room: float  # the scale at which a clue fits inside
 
 
-def _regular(sides: int, radius: float, first: int) -> tuple[Point, ...]:
-    angles = (radians(first + 360 * n / sides) for n in range(sides))
-    return tuple((round(radius * cos(a), 3), round(radius * sin(a), 3)) for a in angles)
-
-
 FRAMES = (
-    Frame("box", "boxes", _regular(4, 0.57, 45), 0.8),
-    Frame("diamond", "diamonds", _regular(4, 0.48, 0), 0.66),
-    Frame("hexagon", "hexagons", _regular(6, 0.47, 0), 0.76),
+    Frame("box", "boxes", regular((0, 0), 0.57, 4, 45), 0.8),
+    Frame("diamond", "diamonds", regular((0, 0), 0.48, 4, 0), 0.66),
+    Frame("hexagon", "hexagons", regular((0, 0), 0.47, 6, 0), 0.76),
     Frame("triangle", "triangles", ((0, -0.46), (0.46, 0.36), (-0.46, 0.36)), 0.56),
-    Frame("pentagon", "pentagons", _regular(5, 0.47, -90), 0.7),
+    Frame("pentagon", "pentagons", regular((0, 0), 0.47, 5, -90), 0.7),
 )
 
 

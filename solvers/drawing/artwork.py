@@ -4,7 +4,7 @@ from solvers.clues.artwork import IMAGE, Image, Shapes, shape_in
 from solvers.drawing.scene import Picture
 from solvers.grids.fields import WIDTH, Fields
 from solvers.puzzle import Puzzle
-from solvers.shapes import Point, Shape, text, text_width
+from solvers.shapes import Shape, text
 
 _GAP = 0.9  # between the image and the first field
 _TALLEST = 1.4 * WIDTH
@@ -12,16 +12,6 @@ _TALLEST = 1.4 * WIDTH
 
 def shapes(puzzle: Puzzle, kind: Shapes) -> list[Shape]:
     return [shape for line in puzzle.clues(kind.key).get("", ()) if (shape := shape_in(line))]
-
-
-def reach(shape: Shape) -> list[Point]:
-    """Points that a box round the shape must hold."""
-    if shape["kind"] == "path":
-        return shape["points"]
-    (x, y), across, down = shape["points"][0], shape["size"], shape["size"]
-    if shape["kind"] == "text":
-        across, down = across * text_width(shape["text"]) / 2, down / 2
-    return [(x - across, y - down), (x + across, y + down)]
 
 
 def picture(puzzle: Puzzle, fields: Fields) -> tuple[Picture, list[Shape]]:

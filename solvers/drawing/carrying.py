@@ -1,13 +1,14 @@
 """The tools that handle a whole thing at once: a given object, or a shape from the bank."""
 
-from math import cos, dist, radians, sin
+from math import dist
 
 from solvers.clues.pieces import Pieces
-from solvers.drawing.scene import Point, Stamp, Stamps, Tool
+from solvers.drawing.scene import Stamp, Stamps, Tool
 from solvers.grids.figures import Figure
 from solvers.notation.moves import Moved
 from solvers.notation.notated import Notated
 from solvers.puzzle import Puzzle
+from solvers.shapes import Point, towards
 
 
 def moving(puzzle: Puzzle, automatic: Tool) -> Tool:
@@ -42,8 +43,8 @@ def _offsets(figure: Figure) -> list[Point]:
     """From the cell that is nearest to the middle, by which the shape is held."""
     points = [(0.0, 0.0)]
     for at, heading in figure.steps:
-        x, y = points[at]
-        points.append((round(x + cos(radians(heading)), 4), round(y + sin(radians(heading)), 4)))
+        x, y = towards(points[at], heading, 1)
+        points.append((round(x, 4), round(y, 4)))
     middle = [sum(each) / len(points) for each in zip(*points, strict=True)]
     left, top = min(points, key=lambda point: dist(point, middle))
     return [(round(x - left, 4), round(y - top, 4)) for x, y in points]

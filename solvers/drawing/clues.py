@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import singledispatch
-from math import cos, dist, radians, sin
+from math import dist
 from typing import Any
 
 from solvers.clues.banks import Bank, Item
-from solvers.clues.boxes import Boxes, Rooms, Size
+from solvers.clues.boxes import Boxes, NumberedRooms, Size
 from solvers.clues.cages import Cages, InMainGrid
 from solvers.clues.courses import EdgeArrows, Entrances, door_of
 from solvers.clues.forms import Clue, form_of
@@ -21,16 +21,13 @@ from solvers.clues.strips import StripLists, Strips, written_as
 from solvers.clues.tallies import Tallies
 from solvers.clues.thermometers import RIMS, Thermometers
 from solvers.drawing import scene
+from solvers.drawing.lanes import lanes_of
 from solvers.drawing.strips import pictures_of
-from solvers.grids.grid import Grid, Lane, compass, heading_of
+from solvers.grids.grid import Grid, compass, heading_of
 from solvers.grids.hexagonal import HexGrid
 from solvers.shapes import Colour, Shape, placed, polygon, scaled, stroke, text
 
-_MARGIN = 0.6  # from the centre of a lane's first cell to where its clues begin
-_PITCH = 0.75
 _BESIDE = 0.92  # the scale of a clue with a frame, beside the grid
-_DIGIT_WIDTH = 0.33
-_PINS: tuple[scene.Side, ...] = ("left", "top", "right", "bottom")  # by heading, in right angles
 
 
 @dataclass
@@ -134,8 +131,8 @@ def _borders(kind: InnerBorders, grid: Grid, clues: Mapping[str, int], givens: G
             givens.labels.setdefault(cell, []).append(f"border at its {side}")
 
 
-@draw.register(Rooms)
-def _rooms(kind: Rooms, grid: Grid, clues: Mapping[str, int], givens: Givens) -> None:
+@draw.register(NumberedRooms)
+def _rooms(kind: NumberedRooms, grid: Grid, clues: Mapping[str, int], givens: Givens) -> None:
     _regions(kind, grid, clues, givens)
     givens.shapes += (polygon(*grid.corners(c), fill="black") for c in grid.cells if c not in clues)
 
@@ -246,44 +243,3 @@ def _head_each(kind: Tallies, lanes: list[scene.Lane]) -> None:
         for heading, clue in zip(kind.headings, lane["clues"], strict=False):
             signs = (placed(shape, (-0.18, 0), scale=0.4) for shape in heading.shapes)
             clue["shapes"] = [*signs, text(clue["text"], 0.5, at=(0.14, 0))]
-
-
-def lanes_of(grid: Grid, written: Mapping[str, list[str]]) -> list[scene.Lane]:
-    found = []
-    for lanes in grid.sides.values():
-        lists = [written.get(lane.place, []) for lane in lanes]
-        # The near sides are drawn even without clues, for their coordinates.
-        if (lanes[0].forwards and lanes[0].axis in ("row", "column")) or any(lists):
-            pitch = _PITCH
-            if lanes[0].heading % 180 == 0:
-                longest = max((len(word) for words in lists for word in words), default=0)
-                pitch = max(pitch, _DIGIT_WIDTH * longest + 0.25)
-            depth = max(map(len, lists))
-            found += [
-                _lane(grid, lane, words, pitch, depth)
-                for lane, words in zip(lanes, lists, strict=True)
-            ]
-    return found
-
-
-def _lane(grid: Grid, lane: Lane, words: list[str], pitch: float, depth: int) -> scene.Lane:
-    x, y = grid.centre(lane.cells[0])
-    angle = radians(lane.heading)
-
-    def slot(index: int) -> scene.Point:
-        away = _MARGIN + grid.standoff + pitch * (index + 0.5)
-        return round(x - away * cos(angle), 3), round(y - away * sin(angle), 3)
-
-    return scene.Lane(
-        side=_PINS[round(lane.heading / 90) % 4],
-        name=str(lane.number),
-        centre=slot(depth),
-        label=f"{lane.label}: {', '.join(words) or 'no clue'}",
-        cells=list(lane.cells),
-        clues=[
-            scene.Clue(
-                place=tick_place(lane.place, index), text=word, centre=slot(len(words) - 1 - index)
-            )
-            for index, word in enumerate(words)
-        ],
-    )

@@ -6,8 +6,7 @@ from math import dist, floor
 from solvers.deadline import checkpoint
 from solvers.drawing.scene import Lane
 from solvers.grids.grid import Grid, heading_of
-from solvers.grids.tiled import towards
-from solvers.shapes import Point, Shape, placed, polygon
+from solvers.shapes import Point, Shape, placed, polygon, rounded, towards
 
 _ROOM = 0.7  # between the centres of two clues
 _FRAME = 0.28  # how much more a clue needs if it is more than text
@@ -65,5 +64,4 @@ def make_room(grid: Grid, lanes: list[Lane]) -> list[Shape]:
 
 
 def _moved(at: Point, heading: int, length: float) -> Point:
-    x, y = towards(at, heading, length)
-    return round(x, 3), round(y, 3)
+    return rounded(towards(at, heading, length))

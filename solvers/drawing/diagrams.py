@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from solvers.drawing.scene import Box, Drawing, Lane
+from solvers.drawing.scene import Drawing, Lane
 from solvers.grids.diagrams.diagram import Diagram
+from solvers.shapes import Box
 
 _BEYOND = 0.35  # from the paper to a coordinate
 

@@ -1,8 +1,10 @@
 """The tools and looks of layers with an entry in every cell, where white is not blank."""
 
-from solvers.drawing.scene import Choice, Colour, Look, Point, Shape, Tool, Value
+from solvers.drawing.scene import Choice, Look, Tool
 from solvers.limits import MAX_NUMBER
+from solvers.marks import Value
 from solvers.notation.entries import MIRROR_NOTE, NONZERO_NOTE, Amounts, Entries, Shading
+from solvers.shapes import Colour, Shape, stroke
 
 
 def kit_of(layer: Entries) -> tuple[list[Tool], list[Look]]:
@@ -71,17 +73,13 @@ def _filled(layer: str, value: Value | None, name: str, fill: Colour, *shapes: S
     return Look(layer=layer, value=value, name=name, fill=fill, shapes=list(shapes))
 
 
-def _stroke(start: Point, end: Point, colour: Colour, width: float) -> Shape:
-    return Shape(kind="path", points=[start, end], stroke=colour, width=width)
-
-
 def _plain_looks(layer: str) -> list[Look]:
     return [_filled(layer, 0, "0", "white"), _filled(layer, 1, "1", "black")]
 
 
 def _mirror_looks() -> list[Look]:
-    rising = _stroke((-0.36, 0.36), (0.36, -0.36), "ink", 0.09)
-    falling = _stroke((-0.36, -0.36), (0.36, 0.36), "ink", 0.09)
+    rising = stroke((-0.36, 0.36), (0.36, -0.36), colour="ink", width=0.09)
+    falling = stroke((-0.36, -0.36), (0.36, 0.36), colour="ink", width=0.09)
     return [
         _filled("symbol", "/", "rising mirror", "mirror", rising),
         _filled("symbol", "\\", "falling mirror", "mirror", falling),
@@ -97,8 +95,8 @@ def _nonzero_look() -> Look:
 def _mirror_note_looks() -> list[Look]:
     ring = Shape(kind="circle", points=[(0.26, -0.26)], size=0.13, stroke="note", width=0.06)
     cross = [
-        _stroke((0.14, -0.38), (0.38, -0.14), "note", 0.06),
-        _stroke((0.14, -0.14), (0.38, -0.38), "note", 0.06),
+        stroke((0.14, -0.38), (0.38, -0.14), colour="note", width=0.06),
+        stroke((0.14, -0.14), (0.38, -0.38), colour="note", width=0.06),
     ]
     return [
         Look(layer=MIRROR_NOTE, value=1, name="mirror here", shapes=[ring]),

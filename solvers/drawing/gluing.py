@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import product
 
-from solvers.drawing.scene import Box, Drawing, Edge
+from solvers.drawing.scene import Drawing, Edge
 from solvers.grids.glued import Glued
 from solvers.grids.grid import Grid
-from solvers.shapes import Colour, Point, Shape, placed, polygon, stroke
+from solvers.shapes import Box, Colour, Point, Shape, placed, polygon, stroke
 
 _PALE: dict[Colour, Colour] = {"ink": "faint", "black": "faint", "white": "blank"}
 

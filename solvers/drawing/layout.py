@@ -1,20 +1,22 @@
 """A puzzle laid out as a scene."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from solvers.clues.artwork import OVER, UNDER
 from solvers.clues.banks import Item
 from solvers.drawing import artwork, passages, scene  # noqa: F401  (it registers with `draw`)
-from solvers.drawing.clues import Givens, draw, lanes_of
+from solvers.drawing.clues import Givens, draw
 from solvers.drawing.crowding import make_room
 from solvers.drawing.diagrams import put_diagram, rulers_of
 from solvers.drawing.gluing import halves, surround
-from solvers.drawing.scene import BankItem, Box, Cell, Drawing, Scene
+from solvers.drawing.grid_lines import grid_lines
+from solvers.drawing.lanes import lanes_of
+from solvers.drawing.scene import BankItem, Cell, Drawing, Scene
 from solvers.drawing.tools import kit_of
 from solvers.grids.diagrams.diagram import Diagram
 from solvers.grids.fields import Fields
 from solvers.grids.glued import Glued
-from solvers.grids.grid import Edge, Grid
+from solvers.grids.grid import Grid
 from solvers.grids.hexagonal import HexGrid
 from solvers.grids.square import SquareGrid
 from solvers.notation.entries import Entries
@@ -22,7 +24,7 @@ from solvers.notation.notated import Notated
 from solvers.notation.pens import EDGE, SEGMENT, SHADE
 from solvers.notation.validation import SPARE, TICK, pens_of
 from solvers.puzzle import Puzzle
-from solvers.shapes import Colour, Point, Shape, circle, placed, polygon, stroke, text
+from solvers.shapes import Box, Point, bounds, extremes, placed, polygon, rounded, text
 
 _PADDING = 0.15
 _GAP = 0.4
@@ -40,7 +42,7 @@ def scene_of(puzzle: Puzzle) -> Scene:
     if isinstance(grid, HexGrid):
         givens.shapes += make_room(grid, lanes)
     tags = grid.name_tags()
-    givens.shapes += (text(name, 0.5, at=_rounded(at)) for name, at in tags.items())
+    givens.shapes += (text(name, 0.5, at=rounded(at)) for name, at in tags.items())
     spots = _spots(puzzle)
     outside = {door: _outside(grid, door) for door in givens.doors}
     labels = [*(lane["centre"] for lane in lanes), *tags.values()]
@@ -95,7 +97,7 @@ def scene_of(puzzle: Puzzle) -> Scene:
 def _outside(grid: Grid, door: str) -> Point:
     """The centre that a cell beyond the rim would have."""
     (x, y), (door_x, door_y) = grid.centre(grid.beside[door][0]), grid.points[door]
-    return _rounded((2 * door_x - x, 2 * door_y - y))
+    return rounded((2 * door_x - x, 2 * door_y - y))
 
 
 def _put_artwork(puzzle: Puzzle, drawing: Drawing) -> None:
@@ -106,7 +108,7 @@ def _put_artwork(puzzle: Puzzle, drawing: Drawing) -> None:
         points += drawing["picture"]["box"][:2], drawing["picture"]["box"][2:]
     else:
         under, over = artwork.shapes(puzzle, UNDER), artwork.shapes(puzzle, OVER)
-        points += (point for shape in (*under, *over) for point in artwork.reach(shape))
+        points += (point for shape in (*under, *over) for point in extremes(shape))
         left, top, right, bottom = box_of(points, _PADDING)
         paper = polygon((left, top), (right, top), (right, bottom), (left, bottom), fill="white")
         drawing["backdrop"], drawing["blank"] = [paper, *under], "none"
@@ -118,8 +120,8 @@ def _put_artwork(puzzle: Puzzle, drawing: Drawing) -> None:
 def _cells(puzzle: Puzzle, givens: Givens) -> list[Cell]:
     grid, ticks, cells = puzzle.grid, pens_of(puzzle)[TICK].places, []
     for place in grid.cells:
-        points = [_rounded(corner) for corner in grid.corners(place)]
-        cells.append(Cell(place=place, centre=_rounded(grid.centre(place)), points=points))
+        points = [rounded(corner) for corner in grid.corners(place)]
+        cells.append(Cell(place=place, centre=rounded(grid.centre(place)), points=points))
         if place in givens.labels:
             cells[-1]["given"] = ", ".join(givens.labels[place])
         if place in ticks:
@@ -143,7 +145,7 @@ def _spots(puzzle: Puzzle) -> list[scene.Spot]:
     grid = puzzle.grid
     places = sorted(set(pens_of(puzzle)[TICK].places).difference(grid.cells))
     return [
-        scene.Spot(place=place, centre=_rounded(point), cells=list(grid.cells_at(place)))
+        scene.Spot(place=place, centre=rounded(point), cells=list(grid.cells_at(place)))
         for place in places
         if (point := grid.points.get(place))
     ]
@@ -151,7 +153,7 @@ def _spots(puzzle: Puzzle) -> list[scene.Spot]:
 
 def edges_of(grid: Grid) -> list[scene.Edge]:
     whole = (
-        scene.Edge(place=place, points=list(map(_rounded, ends)), cells=list(grid.beside[place]))
+        scene.Edge(place=place, points=list(map(rounded, ends)), cells=list(grid.beside[place]))
         for place, ends in grid.segments.items()
         if place not in grid.twins
     )
@@ -165,14 +167,14 @@ def _links(puzzle: Puzzle) -> list[scene.Edge]:
         for place, cells in pen.links.items():
             (x1, y1), (x2, y2) = map(points.__getitem__, cells)
             x, y, dx, dy = (x1 + x2) / 2, (y1 + y2) / 2, (y1 - y2) / 8, (x2 - x1) / 8
-            ends = [_rounded((x - dx, y - dy)), _rounded((x + dx, y + dy))]
+            ends = [rounded((x - dx, y - dy)), rounded((x + dx, y + dy))]
             edges.append(scene.Edge(place=place, points=ends, cells=list(cells)))
     return edges
 
 
 def _spans(puzzle: Puzzle) -> list[scene.Edge]:
     return _links(puzzle) + [
-        scene.Edge(place=place, points=list(map(_rounded, ends)), cells=[])
+        scene.Edge(place=place, points=list(map(rounded, ends)), cells=[])
         for pen in pens_of(puzzle).values()
         for place, ends in pen.spans.items()
     ]
@@ -194,65 +196,10 @@ def _bank(items: Mapping[str, Item], frame: Box, below: float) -> list[BankItem]
     return bank
 
 
-def grid_lines(
-    grid: Grid, heavier: list[Shape], *, framed: bool, gaps: Collection[str] = ()
-) -> list[Shape]:
-    """A loop on the edges may run along the rim, which then has no frame to hide it."""
-    if isinstance(grid, Diagram):
-        return grid.art
-    heavy = framed and not grid.twins  # on a glued side, a frame would pass for a border
-    colour: Colour = "ink" if heavy else "faint"
-    width = 0.08 if heavy else 0.03
-    inner = _joined(edge for edge, cells in grid.edges.items() if len(cells) == 2)
-    rims = ([_rounded(start) for start, _ in _joined(outline)] for outline in grid.page.outlines)
-    frame = [Shape(kind="path", points=r, closed=True, stroke=colour, width=width) for r in rims]
-    if gaps:
-        shut = (at for e, at in grid.segments.items() if not grid.beside[e][1:] and e not in gaps)
-        frame = [stroke(*map(_rounded, edge), colour=colour, width=width) for edge in _joined(shut)]
-    return [
-        *(
-            Shape(kind="path", points=list(map(_rounded, edge)), stroke="faint", width=0.03)
-            for edge in inner
-        ),
-        *(stroke(*map(_rounded, fold), width=0.045) for fold in grid.folds()),
-        *heavier,
-        *frame,
-        *(circle(0.06, "ink", at=_rounded(vertex)) for vertex in grid.vertices if not framed),
-        *(_name_inside(grid, cell) for cell in grid.cells if grid.names_inside),
-    ]
-
-
-def _name_inside(grid: Grid, cell: str) -> Shape:
-    x, y = grid.centre(cell)
-    return text(cell, 0.15, "faint", _rounded((x, y + 0.31)))
-
-
-def _joined(edges: Iterable[Edge]) -> list[Edge]:
-    """Edges that continue one another as one line each, so that a page has few shapes to draw."""
-    lines: list[Edge] = []
-    tips: dict[tuple[Point, Point], int] = {}  # a line's end and direction -> its index
-    for start, end in edges:
-        ahead = _rounded((end[0] - start[0], end[1] - start[1]))
-        if (index := tips.pop((start, ahead), None)) is not None:
-            lines[index] = (lines[index][0], end)
-        elif (index := tips.pop((end, (-ahead[0], -ahead[1])), None)) is not None:
-            lines[index] = (start, lines[index][1])
-        else:
-            index = len(lines)
-            lines.append((start, end))
-        tips[lines[index][1], ahead] = tips[lines[index][0], (-ahead[0], -ahead[1])] = index
-    return lines
-
-
-def _rounded(point: Point) -> Point:
-    return round(point[0], 3), round(point[1], 3)
-
-
 def _round(boxes: list[Box]) -> Box:
     return box_of((corner for box in boxes for corner in (box[:2], box[2:])), _PADDING)
 
 
 def box_of(points: Iterable[Point], margin: float) -> Box:
-    xs, ys = zip(*points, strict=True)
-    low, high = (min(xs) - margin, min(ys) - margin), (max(xs) + margin, max(ys) + margin)
-    return (*_rounded(low), *_rounded(high))
+    left, top, right, bottom = bounds(points)
+    return (*rounded((left - margin, top - margin)), *rounded((right + margin, bottom + margin)))

@@ -5,7 +5,7 @@ from math import dist
 
 from solvers.clues.forms import Clue
 from solvers.clues.inside import Inside
-from solvers.clues.passages import Doors, Hubs, LineCounts, Terminals, grid_lines, inward_heading
+from solvers.clues.passages import Doors, Hubs, LineCounts, Terminals, counted_lines, inward_heading
 from solvers.drawing import scene
 from solvers.drawing.clues import Givens, draw
 from solvers.grids.grid import Grid, heading_of
@@ -52,7 +52,7 @@ def _doors(kind: Doors, grid: Grid, clues: Mapping[str, Clue], givens: Givens) -
 @draw.register(LineCounts)
 def _counts(kind: LineCounts, grid: Grid, clues: Mapping[str, Clue], givens: Givens) -> None:
     points = kind.points(grid)
-    for side, lines in grid_lines(grid).items():
+    for side, lines in counted_lines(grid).items():
         for number, place in enumerate(lines, 1):
             if place in clues:
                 count, centre = str(clues[place]), points[place]

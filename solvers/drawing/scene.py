@@ -5,14 +5,11 @@ All of it is plain JSON. Lengths are in cell widths; x runs right and y runs dow
 
 from typing import Literal, NotRequired, TypedDict
 
-from solvers.shapes import Colour as Colour
-from solvers.shapes import Point as Point
-from solvers.shapes import Shape as Shape
+from solvers.marks import Value
+from solvers.shapes import Box, Colour, Point, Shape
 
-Box = tuple[float, float, float, float]  # left, top, right, bottom
 Side = Literal["left", "top", "right", "bottom"]
 Span = Literal["along", "across"]
-Value = int | str
 
 
 class Cell(TypedDict):

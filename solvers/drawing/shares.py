@@ -6,7 +6,8 @@ from itertools import pairwise
 from math import dist
 from statistics import fmean
 
-from solvers.drawing.scene import Cell, Point
+from solvers.drawing.scene import Cell
+from solvers.shapes import Point
 
 Side = tuple[Point, Point]
 

@@ -11,11 +11,11 @@ from math import atan2, degrees, dist, inf
 
 from solvers.drawing import shares as parts
 from solvers.drawing.layout import scene_of
-from solvers.drawing.scene import Cell, Colour, Drawing, Look, Point, Shape
+from solvers.drawing.scene import Cell, Drawing, Look
 from solvers.marks import Marks
 from solvers.notation.validation import TICK
 from solvers.puzzle import Puzzle
-from solvers.shapes import between, placed, text_width
+from solvers.shapes import Colour, Point, Shape, between, placed, text_width
 
 _UNIT = 32  # pixels to a cell; browsers set text badly at sizes below one unit
 _PALETTE: dict[Colour, str] = {

@@ -1,12 +1,11 @@
 """Setting a puzzle. All of it follows from the kinds of clue, and none of it from a genre."""
 
-from solvers.editing.draft import MAX_SIDE, Draft
+from solvers.editing.draft import Draft
 from solvers.editing.pasting import pasted
 from solvers.editing.review import Review, draft_of, review
 from solvers.editing.stage import pictures_of, stage_key, stage_of
 
 __all__ = [
-    "MAX_SIDE",
     "Draft",
     "Review",
     "draft_of",

@@ -15,9 +15,8 @@ from solvers.marks import Marks
 from solvers.notation.reading import marks_of
 from solvers.puzzle import Puzzle
 from solvers.rules.wording import counted, listed
-from solvers.solving import Status, first_two
+from solvers.solving import STATUS_BY_COUNT, Status, first_two
 
-_STATUSES = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)
 _COUNTS = ("No solution.", "One solution.", "Several solutions.")
 _LEVELS = {Difficulty.BEYOND: "very hard, and likely to need guessing"}
 _UNFINISHED = " Time ran out, so there may be more."
@@ -46,7 +45,7 @@ def advise(puzzle: Puzzle, question: str, seconds: float) -> Advice:
             said = QUESTIONS[question](puzzle, found)
         except OutOfTime:
             said = Advice(f"{_COUNTS[len(found)]} Time ran out before more could be said.")
-        return replace(said, status=_STATUSES[len(found)])
+        return replace(said, status=STATUS_BY_COUNT[len(found)])
 
 
 def _solutions(puzzle: Puzzle, found: list[Answer]) -> Advice:

@@ -14,11 +14,9 @@ from solvers.errors import PuzzleError, quoted
 from solvers.grids.diagrams.diagram import Diagram
 from solvers.grids.grid import Grid
 from solvers.joints import JOINT, joined
-from solvers.limits import MAX_CLUE_TEXT
-from solvers.pictures import plain
+from solvers.limits import MAX_CLUE_TEXT, MAX_EDITED_SIDE
+from solvers.pictures import plain_word
 from solvers.puzzle import ADD, DROP, GRID, WITH, Genre, Variant
-
-MAX_SIDE = 64  # the whole draft is sent with every change
 
 # Beside these layers there is one for each kind of clue that is typed, named by its key.
 SETTINGS = "settings"  # by a key of the puzzle file
@@ -128,10 +126,12 @@ class Draft:
         for key in self.genre.tiling.keys:
             if text := self.on(SETTINGS).get(key, "").strip():
                 is_diagram = issubclass(self.genre.tiling, Diagram)
-                document[key] = text if is_diagram else whole_or_text(plain(text))
+                document[key] = text if is_diagram else whole_or_text(plain_word(text))
             size = document.get(key)
-            if key in ("rows", "columns") and not (isinstance(size, int) and 0 < size <= MAX_SIDE):
-                raise PuzzleError(f"The editor takes 1 to {MAX_SIDE} {key}.", key=(key,))
+            if key in ("rows", "columns") and not (
+                isinstance(size, int) and 0 < size <= MAX_EDITED_SIDE
+            ):
+                raise PuzzleError(f"The editor takes 1 to {MAX_EDITED_SIDE} {key}.", key=(key,))
         if not document:
             raise PuzzleError(f"Fill in the {' and '.join(self.genre.tiling.keys)}.")
         return self.genre.tiling.read(document)

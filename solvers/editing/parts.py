@@ -24,7 +24,6 @@ from solvers.clues.tallies import Tallies
 from solvers.drawing.strips import SIGNS
 from solvers.editing.draft import (
     BORDER,
-    MAX_SIDE,
     NO_REGION,
     ON,
     SETTINGS,
@@ -35,7 +34,8 @@ from solvers.editing.draft import (
 )
 from solvers.errors import Key, PuzzleError, quoted
 from solvers.grids.grid import Grid, Lane
-from solvers.pictures import EMPTY, as_picture, plain
+from solvers.limits import MAX_EDITED_SIDE
+from solvers.pictures import EMPTY, as_picture, plain_word
 from solvers.puzzle import Genre, Puzzle
 from solvers.shapes import Glyph, text
 
@@ -70,8 +70,8 @@ class Typed(Part):
         for place, name in self.places(draft).items():
             if place in typed:
                 try:
-                    read_clue(self.forms, plain(typed[place]), name)
-                    words[place] = plain(typed[place])
+                    read_clue(self.forms, plain_word(typed[place]), name)
+                    words[place] = plain_word(typed[place])
                 except PuzzleError as error:
                     problems.append(Problem(error.cause, (place,)))
         return words
@@ -114,7 +114,9 @@ class Beside(Typed):
             near = lanes[0].forwards
             usual = ceil(max(len(lane.cells) for lane in lanes) / 2) if near else 1
             if near or self.all_round:
-                depths[side] = self.depth or min(max(usual, deepest.get(side, 0) + 1), MAX_SIDE)
+                depths[side] = self.depth or min(
+                    max(usual, deepest.get(side, 0) + 1), MAX_EDITED_SIDE
+                )
         return depths
 
     def slots(self, draft: Draft) -> dict[Lane, list[str]]:
@@ -132,8 +134,10 @@ class Beside(Typed):
         """The last word goes next to the grid."""
         for depth, word in enumerate(reversed(words), 1):
             if word not in ("", EMPTY):
-                if depth > MAX_SIDE:
-                    raise PuzzleError(f"The editor takes {MAX_SIDE} numbers beside {lane.name}.")
+                if depth > MAX_EDITED_SIDE:
+                    raise PuzzleError(
+                        f"The editor takes {MAX_EDITED_SIDE} numbers beside {lane.name}."
+                    )
                 yield self.layer, slot(lane, depth), word
 
     def marks(self, puzzle: Puzzle) -> Iterator[Mark]:

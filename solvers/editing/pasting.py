@@ -2,13 +2,12 @@
 
 import csv
 import io
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import accumulate, chain, product
-from typing import NamedTuple
+from itertools import chain, product
 
-from solvers.editing.draft import BORDER, MAX_SIDE, NO_REGION, SETTINGS, Draft, Mark
+from solvers.editing.draft import BORDER, NO_REGION, SETTINGS, Draft, Mark
+from solvers.editing.margins import Block, Depths, margins_of, suits, words_of_field
 from solvers.editing.parts import Beside, OnGrid, Outlines, parts_of
 from solvers.editing.spelling import clue_in, samples_of
 from solvers.editing.tools import CELLS
@@ -16,18 +15,10 @@ from solvers.errors import PuzzleError, quoted
 from solvers.formats.text import plain, tidy, unpasted
 from solvers.grids.grid import Grid, Table
 from solvers.grids.square import SquareGrid
+from solvers.limits import MAX_EDITED_SIDE
 from solvers.pictures import EMPTY
 
-MAX_BLOCK = 2 * MAX_SIDE  # rows, or columns
-
-Block = list[list[str]]
-
-
-class Margins(NamedTuple):
-    top: int = 0
-    left: int = 0
-    bottom: int = 0
-    right: int = 0
+MAX_BLOCK = 2 * MAX_EDITED_SIDE  # rows, or columns
 
 
 def pasted(draft: Draft, text: str, layer: str) -> Draft:
@@ -44,7 +35,7 @@ def pasted(draft: Draft, text: str, layer: str) -> Draft:
     if not inside and not beside:
         raise PuzzleError(f"{draft.genre.name} has no clues of that kind.")
     square = beside if draft.genre.tiling is SquareGrid else None
-    margins = _margins(draft, block, inside, square) if square else Margins()
+    margins = margins_of(draft, block, inside, square) if square else Depths()
     top, left, bottom, right = margins
     middle = [row[left : len(row) - right] for row in block[top : len(block) - bottom]]
     table_of = inside.kind.table if inside else lambda grid: grid.table
@@ -111,7 +102,7 @@ def _fitted(draft: Draft, block: Block, table_of: Callable[[Grid], Table]) -> Dr
                 return resized
     raise PuzzleError(
         f"A block of {size[0]} rows and {size[1]} columns fits no grid of this shape "
-        f"with up to {MAX_SIDE} cells each way."
+        f"with up to {MAX_EDITED_SIDE} cells each way."
     )
 
 
@@ -134,12 +125,7 @@ def _regions(draft: Draft, block: Block, part: Outlines) -> Draft:
     return draft.changed(part.round(grid, labels), clearing=[BORDER, NO_REGION])
 
 
-def _listed(field: str, part: Beside) -> list[str]:
-    """One field may hold all the words of a lane."""
-    return [field] if part.depth == 1 else re.findall(r"[^\s,]+", field) or [""]
-
-
-def _outside(grid: Grid, block: Block, margins: Margins, part: Beside) -> Iterator[Mark]:
+def _outside(grid: Grid, block: Block, margins: Depths, part: Beside) -> Iterator[Mark]:
     top, left, bottom, right = margins
     height, width = len(block), len(block[0])
     lines = {  # the rows or columns of the block that each margin has, from the outermost
@@ -159,61 +145,7 @@ def _outside(grid: Grid, block: Block, margins: Margins, part: Beside) -> Iterat
             along = lane.number - 1
             row, column = (top + along, line) if lane.axis == "row" else (line, left + along)
             field = block[row][column]
-            words += _listed(field, part)
-            if not _suits(field, part) or (part.depth and len(words) > part.depth):
+            words += words_of_field(field, part)
+            if not suits(field, part) or (part.depth and len(words) > part.depth):
                 raise _misfit(field, row, column, part)
         yield from part.spread(lane, words if part.depth else list(filter(None, words)))
-
-
-def _suits(field: str, part: Beside) -> bool:
-    return all(word in ("", EMPTY) or clue_in(part.forms, word) for word in _listed(field, part))
-
-
-def _counter(block: Block, holds: Callable[[str], object]) -> Callable[[int, int, int, int], int]:
-    """Counts such words from one row and column up to another, at once for any rectangle."""
-    sums = [[0] * (len(block[0]) + 1)]
-    for row in block:
-        along = accumulate((bool(word and holds(word)) for word in row), initial=0)
-        sums.append([above + own for above, own in zip(sums[-1], along, strict=True)])
-    return lambda r1, c1, r2, c2: sums[r2][c2] - sums[r1][c2] - sums[r2][c1] + sums[r1][c1]
-
-
-def _margins(draft: Draft, block: Block, inside: OnGrid | None, beside: Beside) -> Margins:
-    """Those that leave the fewest words out of place, and then those that keep the grid's size."""
-    height, width = len(block), len(block[0])
-    size = [draft.on(SETTINGS).get(key) for key in ("rows", "columns")]
-    words = _counter(block, bool)
-    not_inside = _counter(block, lambda word: not (inside and clue_in(inside.forms, word)))
-    not_beside = _counter(block, lambda word: not _suits(word, beside))
-
-    def badness(margins: Margins) -> tuple[int, ...]:
-        top, left, bottom, right = margins
-        low, far = height - bottom, width - right
-        sides = (
-            (0, left, top, far),
-            (top, 0, low, left),
-            (low, left, height, far),
-            (top, far, low, width),
-        )
-        filled = [words(*side) for side in sides]
-        cornered = words(0, 0, height, width) - words(top, left, low, far) - sum(filled)
-        misfits = cornered + not_inside(top, left, low, far) + sum(not_beside(*s) for s in sides)
-        resized = [str(low - top), str(far - left)] != size
-        return misfits, resized, -sum(map(bool, filled)), sum(margins), bottom + right
-
-    def splits(length: int, kept: str | None) -> tuple[list[tuple[int, int]], ...]:
-        """The depths at the two ends of an axis: those that are usual, and those that keep it."""
-        depths = range(min(beside.depth or length, length - 1) + 1)
-        ends = [(a, b) for a in depths for b in depths if a + b < length]
-        ends = [(a, b) for a, b in ends if beside.all_round or not b]
-        usual = [(a, b) for a, b in ends if beside.depth or not b]
-        return usual, [(a, b) for a, b in ends if str(length - a - b) == kept]
-
-    return min(
-        (
-            Margins(top, left, bottom, right)
-            for down, across in zip(splits(height, size[0]), splits(width, size[1]), strict=True)
-            for (top, bottom), (left, right) in product(down, across)
-        ),
-        key=badness,
-    )

@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict
 from solvers.clues.forms import Clue, Form, Letter, form_of, read_clue
 from solvers.combining.tags import Tagged
 from solvers.errors import PuzzleError
-from solvers.pictures import plain
+from solvers.pictures import plain_word
 from solvers.shapes import Colour, Shape, text
 
 _MOST_NUMBERS = 8
@@ -28,7 +28,7 @@ class Picture(TypedDict):
 
 def clue_in(forms: Sequence[Form], word: str) -> Clue | None:
     try:
-        return read_clue(forms, plain(word), "")
+        return read_clue(forms, plain_word(word), "")
     except PuzzleError:
         return None
 

@@ -5,12 +5,14 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import TypedDict
 
-from solvers.clues.boxes import Rooms
+from solvers.clues.boxes import NumberedRooms
 from solvers.clues.cages import InMainGrid
 from solvers.clues.tallies import Tallies
 from solvers.drawing import scene
-from solvers.drawing.clues import Givens, draw, lanes_of
-from solvers.drawing.layout import box_of, edges_of, grid_lines
+from solvers.drawing.clues import Givens, draw
+from solvers.drawing.grid_lines import grid_lines
+from solvers.drawing.lanes import lanes_of
+from solvers.drawing.layout import box_of, edges_of
 from solvers.editing import surfaces
 from solvers.editing.draft import BORDER, NO_REGION, ON, OPTIONS, SETTINGS, Draft
 from solvers.editing.form import Input, inputs_of
@@ -178,7 +180,9 @@ def _likely_pictures(parts: Sequence[Part]) -> Pictures:
     for part in parts:
         if isinstance(part, Outlines):
             line = Paint(stroke="ink", width=0.09)
-            gap = Paint(fill="black" if isinstance(part.regions, Rooms) else "blank", **line)
+            gap = Paint(
+                fill="black" if isinstance(part.regions, NumberedRooms) else "blank", **line
+            )
             pictures[NO_REGION] = {ON: Picture(name="in no region", shapes=[], paint=gap)}
             pictures[BORDER] = {ON: Picture(name="border", shapes=[], paint=line)}
     for part in parts:

@@ -4,13 +4,12 @@ from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from math import cos, radians, sin
 
 from solvers.drawing.scene import Cell
 from solvers.editing.parts import slot
 from solvers.grids.grid import Grid, Lane, Table
 from solvers.grids.square import SquareGrid
-from solvers.shapes import Point
+from solvers.shapes import Point, rounded
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ def of_cells(grid: Grid, depths: Mapping[str, int]) -> Surface:
     """The grid's cells, and round them as many places for clues as each side is deep."""
     square = isinstance(grid, SquareGrid)
     # Rounded as the ends of edges are, since a drag finds an edge by a corner of its cell.
-    corners = {c: [(round(x, 3), round(y, 3)) for x, y in grid.corners(c)] for c in grid.cells}
+    corners = {c: list(map(rounded, grid.corners(c))) for c in grid.cells}
     cells = [Cell(place=c, centre=grid.centre(c), points=corners[c]) for c in grid.cells]
     cells += (
         _square(slot(lane, depth), beyond(grid, lane, depth), 1 if square else 0.5)
@@ -61,9 +60,8 @@ def _room(points: Sequence[Point]) -> float:
 
 def beyond(grid: Grid, lane: Lane, depth: float) -> Point:
     """So many cells before the lane's first."""
-    (x, y), angle = grid.centre(lane.cells[0]), radians(lane.heading)
     away = depth if isinstance(grid, SquareGrid) else 0.2 + grid.standoff + 0.6 * depth
-    return round(x - away * cos(angle), 3), round(y - away * sin(angle), 3)
+    return rounded(grid.before(lane, away))
 
 
 def _square(place: str, centre: Point, side: float) -> Cell:

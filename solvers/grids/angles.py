@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from solvers.deadline import checkpoint, paced
-from solvers.grids.grid import Grid, Point, heading_of
+from solvers.grids.grid import Grid, heading_of
 from solvers.grids.memory import per_grid
+from solvers.shapes import Point
 
 
 class Corner(NamedTuple):

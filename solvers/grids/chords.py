@@ -7,7 +7,8 @@ from math import atan2, dist
 
 from solvers.deadline import paced
 from solvers.grids.graph import Graph
-from solvers.grids.grid import Grid, Point
+from solvers.grids.grid import Grid
+from solvers.shapes import Point
 
 _TINY = 1e-6
 

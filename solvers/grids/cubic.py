@@ -7,8 +7,9 @@ from math import sqrt
 from typing import Any, Self
 
 from solvers.deadline import paced
-from solvers.grids.grid import Edge, Lane, Point, Table
+from solvers.grids.grid import Edge, Lane, Table
 from solvers.grids.tiled import Polygon, Tiled, snapped
+from solvers.shapes import Point
 
 _SIDE = 1.5  # of a rhombus
 _STEPS = ((0, 0), (1, 0), (1, 1), (0, 1))

@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Self
 
 from solvers.errors import PuzzleError
-from solvers.grids.grid import Grid, Point, Table
+from solvers.grids.grid import Grid, Table
 from solvers.limits import MAX_FIELDS, MAX_TYPED
+from solvers.shapes import Point
 
 WIDTH = 14
 _PITCH = 1.8  # from box to box, with room for the labels

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import repeat
-from math import cos, radians, sin
 from typing import NamedTuple
 
 from solvers.deadline import checkpoint, paced
-from solvers.grids.grid import Grid, Point
+from solvers.grids.grid import Grid
 from solvers.grids.memory import per_grid
+from solvers.shapes import Point, towards
 
 Step = tuple[int, int]  # the index of an earlier cell, and the heading from it to the next one
 Silhouette = tuple[Point, ...]  # equal for figures that match after turning or flipping
@@ -45,8 +45,7 @@ def _poses(figure: Figure) -> dict[Silhouette, tuple[Step, ...]]:
             steps = tuple((at, (flip * heading + angle) % 360) for at, heading in figure.steps)
             points = [(0.0, 0.0)]
             for at, heading in paced(steps):
-                x, y = points[at]
-                points.append((x + cos(radians(heading)), y + sin(radians(heading))))
+                points.append(towards(points[at], heading, 1))
             left, top = map(min, zip(*points, strict=True))
             poses[tuple(sorted((round(x - left, 3), round(y - top, 3)) for x, y in points))] = steps
     return poses

@@ -6,9 +6,10 @@ from functools import cached_property
 from itertools import product
 from math import cos, radians, sqrt
 
-from solvers.grids.grid import Lane, Point, compass
+from solvers.grids.grid import Lane, compass
 from solvers.grids.lattice import lanes_along
-from solvers.grids.tiled import Polygon, Tiled, in_rows, regular, towards
+from solvers.grids.tiled import Polygon, Tiled, in_rows, regular_cell
+from solvers.shapes import Point, towards
 
 _LEG = 1.5  # of a tetrakis triangle
 _OCTAGON = 2.2  # from side to side
@@ -45,9 +46,9 @@ class TruncatedSquareGrid(Tiled):
         for row in range(self.rows):
             if row and self.columns > 1:
                 middles = ((x * _OCTAGON, row * _OCTAGON) for x in range(1, self.columns))
-                yield [regular(middle, 4, reach, 0) for middle in middles]
+                yield [regular_cell(middle, 4, reach, 0) for middle in middles]
             middles = (((x + 0.5) * _OCTAGON, (row + 0.5) * _OCTAGON) for x in range(self.columns))
-            yield [regular(middle, 8, radius, 22.5) for middle in middles]
+            yield [regular_cell(middle, 8, radius, 22.5) for middle in middles]
 
     @cached_property
     def lanes(self) -> tuple[Lane, ...]:
@@ -102,7 +103,10 @@ class SnubSquareGrid(Tiled):
         pitch, radius = _SNUB * (1 + sqrt(3)) / 2, _SNUB / sqrt(3)
         for row, column in product(range(self.rows), range(self.columns)):
             middle = (column + 0.5) * pitch, (row + 0.5) * pitch
-            yield 2 * row + 1, regular(middle, 4, _SNUB / sqrt(2), 15 if (row + column) % 2 else 75)
+            yield (
+                2 * row + 1,
+                regular_cell(middle, 4, _SNUB / sqrt(2), 15 if (row + column) % 2 else 75),
+            )
         # Round each point of the lattice, two triangles stand back to back.
         for row, column in product(range(self.rows + 1), range(self.columns + 1)):
             for heading in (0, 180) if (row + column) % 2 else (90, 270):
@@ -111,4 +115,4 @@ class SnubSquareGrid(Tiled):
                 long, wide = (self.columns, self.rows)[:: 1 if heading % 180 == 0 else -1]
                 if 0 < along < long and 0.5 < across < wide - 0.5:
                     middle = towards((column * pitch, row * pitch), heading, radius / 2)
-                    yield 2 * row, regular(middle, 3, radius, heading)
+                    yield 2 * row, regular_cell(middle, 3, radius, heading)

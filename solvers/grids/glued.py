@@ -6,8 +6,9 @@ from typing import ClassVar
 
 from solvers.deadline import paced
 from solvers.errors import PuzzleError
-from solvers.grids.grid import Edge, Point
+from solvers.grids.grid import Edge
 from solvers.grids.square import SquareGrid
+from solvers.shapes import Point
 
 _ROUND_A_VERTEX = ((-1, -1), (-1, 0), (0, 0), (0, -1))
 

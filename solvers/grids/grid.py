@@ -10,8 +10,8 @@ from typing import ClassVar, Self
 
 from solvers.deadline import checkpoint, paced
 from solvers.grids.graph import Graph, groups_of
+from solvers.shapes import Point, towards
 
-Point = tuple[float, float]  # in cell widths; x runs right and y runs down
 Edge = tuple[Point, Point]
 Table = tuple[tuple[str, ...], ...]
 
@@ -148,6 +148,10 @@ class Grid(ABC):
     @cached_property
     def lane_at(self) -> Mapping[str, Lane]:
         return {lane.place: lane for lane in self.lanes}
+
+    def before(self, lane: Lane, length: float) -> Point:
+        """So far back from the centre of the lane's first cell, where its clues stand."""
+        return towards(self.centre(lane.cells[0]), lane.heading, -length)
 
     def ray(self, cell: str, heading: int) -> tuple[str, ...]:
         """The cells beyond this one, as far as the edge of the grid."""

@@ -8,8 +8,9 @@ from typing import Any, Self
 
 from solvers.deadline import paced
 from solvers.errors import PuzzleError, quoted
-from solvers.grids.grid import Lane, Point, Table
+from solvers.grids.grid import Lane, Table
 from solvers.grids.lattice import Lattice, lanes_along
+from solvers.shapes import Point
 
 # Corners are counted in half widths and half sides, so that shared ones come out exactly equal.
 _HALF_SIDE = 1 / sqrt(12)

@@ -9,7 +9,8 @@ from math import ceil
 from typing import Self
 
 from solvers.errors import PuzzleError, quoted
-from solvers.grids.grid import Grid, Point, Table
+from solvers.grids.grid import Grid, Table
+from solvers.shapes import Point
 
 _MOST_IN_LINE = 10
 _PITCH = 1.75  # from line to line, with room for the labels

@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.deadline import paced
-from solvers.grids.grid import Grid, Point
+from solvers.grids.grid import Grid
 from solvers.grids.memory import per_grid
+from solvers.shapes import Point
 
 Motion = Callable[[str], str]  # from a cell to its image, or to "" if that is off the grid
 

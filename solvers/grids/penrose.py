@@ -9,9 +9,10 @@ from math import ceil, floor, hypot
 
 from solvers.deadline import paced
 from solvers.errors import PuzzleError
-from solvers.grids.grid import Lane, Point, compass, heading_of
+from solvers.grids.grid import Lane, compass, heading_of
 from solvers.grids.hexagonal import RECTANGLE
-from solvers.grids.tiled import Outlined, Polygon, in_rows, mean, snapped, towards
+from solvers.grids.tiled import Outlined, Polygon, in_rows, mean, snapped
+from solvers.shapes import Point, towards
 
 DECAGON = "decagon"
 

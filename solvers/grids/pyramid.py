@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import Any, Self
 
 from solvers.deadline import paced
-from solvers.grids.grid import Lane, Point, Table, heading_of
+from solvers.grids.grid import Lane, Table, heading_of
 from solvers.grids.lattice import Lattice, lanes_along
+from solvers.shapes import Point
 
 # The middles of the top and the bottom are corners too, since two other cells meet there.
 _CORNERS = ((0, 0), (0.5, 0), (1, 0), (1, 1), (0.5, 1), (0, 1))

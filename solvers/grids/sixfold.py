@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import sqrt
 
-from solvers.grids.grid import Point
 from solvers.grids.hexagonal import HEXAGON, RECTANGLE, TRIANGLE, HexGrid
-from solvers.grids.tiled import Outlined, Polygon, in_rows, regular, snapped, towards
+from solvers.grids.tiled import Outlined, Polygon, in_rows, regular_cell, snapped
+from solvers.shapes import Point, towards
 
 _KITES = 2.7  # the width of six round a point
 _SIDE = 1.45  # of a hexagon, a square and a triangle
@@ -53,13 +53,13 @@ class RhombitrihexagonalGrid(_OnHexagons):
     def polygons(self) -> list[list[Polygon]]:
         pitch, found = _SIDE * (1 + sqrt(3)), dict[Point, tuple[int, Polygon]]()
         for row, middle in self.middles(pitch):
-            found[middle] = 2 * row, regular(middle, 6, _SIDE, 30)
+            found[middle] = 2 * row, regular_cell(middle, 6, _SIDE, 30)
             for heading in range(0, 360, 30):
                 if heading % 60:
                     at = towards(middle, heading, pitch / sqrt(3))
-                    polygon = regular(at, 3, _SIDE / sqrt(3), heading + 180)
+                    polygon = regular_cell(at, 3, _SIDE / sqrt(3), heading + 180)
                 else:
                     at = towards(middle, heading, pitch / 2)
-                    polygon = regular(at, 4, _SIDE / sqrt(2), heading + 45)
+                    polygon = regular_cell(at, 4, _SIDE / sqrt(2), heading + 45)
                 found[snapped(*at)] = 2 * row + (0 < heading < 180) - (heading > 180), polygon
         return in_rows(found.values())

@@ -5,8 +5,9 @@ from functools import cached_property
 from itertools import pairwise, zip_longest
 
 from solvers.deadline import checkpoint, paced
-from solvers.grids.grid import Edge, Lane, Point
+from solvers.grids.grid import Edge, Lane
 from solvers.grids.lattice import Lattice, lanes_along
+from solvers.shapes import Point
 
 _GUIDE_EVERY = 5
 

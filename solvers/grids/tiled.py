@@ -4,24 +4,21 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import cos, radians, sin
+from math import radians, sin
 from typing import Any, Self
 
 from solvers.deadline import paced
 from solvers.errors import PuzzleError, quoted
-from solvers.grids.grid import Point, Table, heading_of
+from solvers.grids.grid import Table, heading_of
 from solvers.grids.hexagonal import RECTANGLE
 from solvers.grids.lattice import Lattice
 from solvers.limits import MAX_TILED_SIDE
+from solvers.shapes import Point, towards
 
 Polygon = tuple[Point, ...]
 
 
-def towards(start: Point, heading: float, length: float) -> Point:
-    return start[0] + length * cos(radians(heading)), start[1] + length * sin(radians(heading))
-
-
-def regular(centre: Point, sides: int, radius: float, first: float) -> Polygon:
+def regular_cell(centre: Point, sides: int, radius: float, first: float) -> Polygon:
     """`first` is the heading to one corner."""
     return tuple(towards(centre, first + 360 * n / sides, radius) for n in range(sides))
 

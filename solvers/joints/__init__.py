@@ -13,7 +13,7 @@ from solvers.errors import PuzzleError, quoted
 from solvers.joints.rule import Boards, Joint, Linked
 from solvers.marks import Marks
 from solvers.puzzle import Genre, Puzzle
-from solvers.solving import Status
+from solvers.solving import STATUS_BY_COUNT, Status
 
 JOINT = "joint"  # the key of a puzzle file
 
@@ -77,4 +77,4 @@ def solve_linked(puzzles: Linked, time_limit: float | None = 60) -> JointResult:
             found.extend(islice(search, 2))
     except (OutOfTime, MemoryError):
         return JointResult(Status.UNKNOWN, tuple(found))
-    return JointResult((Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)], tuple(found))
+    return JointResult(STATUS_BY_COUNT[len(found)], tuple(found))

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from solvers.errors import PuzzleError
 from solvers.grids.diagrams.diagram import of
 from solvers.grids.diagrams.honeycomb import Honeycomb, triangle
-from solvers.grids.diagrams.joints import hexagon_joints, turned
 from solvers.grids.diagrams.mosaics import COLOURS
+from solvers.grids.diagrams.seams import hexagon_seams, turned
 from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.characters import VACANT, Written, centre_pen
@@ -71,14 +71,14 @@ class _Colours(Notation):
             values[cell] = (unused or alike)[0] if alike else VACANT
         blank = [cell for cell, colours in shown.items() if "?" in colours]
         # The numbers may fit when turned some other way, but these colours are what was written.
-        clashes = hexagon_joints(comb).clashes({c: s for c, s in shown.items() if c not in blank})
+        clashes = hexagon_seams(comb).clashes({c: s for c, s in shown.items() if c not in blank})
         complaint = "The colours differ across an edge of {}."
         return [Reading(values, blank, clashes, complaint=complaint, revealing=True)]
 
     def write(self, puzzle: Puzzle, values: Mapping[str, Value]) -> list[Triple] | None:
         comb = of(puzzle.grid, Honeycomb)
         ways = {cell: turned(comb.hexagons[int(number)]) for cell, number in values.items()}
-        laid, stuck = hexagon_joints(comb).fitted(ways)
+        laid, stuck = hexagon_seams(comb).fitted(ways)
         marks: list[Triple] = [
             (SYMBOL, triangle(cell, side), COLOURS[sign].name)
             for cell, colours in laid.items()

@@ -9,12 +9,12 @@ from solvers.answer import Answer
 from solvers.clues.forms import Form
 from solvers.deadline import paced
 from solvers.grids.chords import intersect, side
-from solvers.grids.grid import Point
 from solvers.notation.segments import JOINED, SEGMENTS, chords_of
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Violation, WholeBoard, Worded
 from solvers.rules.wording import counted, listed
 from solvers.sat.unknowns import Unknowns
+from solvers.shapes import Point
 
 _MOST_COMPARED = 700  # of more segments, only those that are found to cross are compared
 _KINDS = ("an acute angle", "a right angle", "an obtuse angle", "no turn")

@@ -11,7 +11,7 @@ from solvers.clues.passages import (
     CROSSING,
     MIRROR_COUNTS,
     corner_cells,
-    grid_lines,
+    counted_lines,
 )
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
@@ -160,14 +160,14 @@ class MirrorCounts(Counting):
 
     def parts(self, puzzle: Puzzle) -> Iterator[Quota]:
         clues = puzzle.clues(MIRROR_COUNTS.key)
-        for side, lines in grid_lines(puzzle.grid).items():
+        for side, lines in counted_lines(puzzle.grid).items():
             for number, (place, vertices) in enumerate(lines.items(), 1):
                 if place in clues:
                     name = f"{'level' if side == 'right' else 'upright'} grid line {number}"
                     yield Quota(name, vertices, clues[place].number, clues[place].number)
 
     def clues(self, grid: Grid, answer: Answer) -> Iterator[Given]:
-        for lines in grid_lines(grid).values():
+        for lines in counted_lines(grid).values():
             for place, vertices in lines.items():
                 count = sum(self.state.holds(answer, vertex) for vertex in vertices)
                 yield MIRROR_COUNTS.key, place, Clue(numbers=(count,))

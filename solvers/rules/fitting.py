@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from solvers.answer import Answer
 from solvers.grids.diagrams.diagram import of
 from solvers.grids.diagrams.jigsaw import Jigsaw
-from solvers.grids.diagrams.joints import Joints
 from solvers.grids.diagrams.mosaics import Mosaic, turns
+from solvers.grids.diagrams.seams import Seams
 from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS
@@ -17,7 +17,7 @@ from solvers.rules.wording import listed
 from solvers.sat.unknowns import Unknowns
 
 Ways = Mapping[str, Mapping[Value, list[str]]]  # by place and piece: how its sides may lie there
-Assembly = tuple[Joints, Ways]
+Assembly = tuple[Seams, Ways]
 
 
 @dataclass(frozen=True)
@@ -31,25 +31,25 @@ class SidesFit(Worded, Rule[Assembly]):
         return [self.assembly(puzzle)]
 
     def check(self, part: Assembly, answer: Answer) -> Iterator[Violation]:
-        (joints, ways), values = part, answer[CELLS]
+        (seams, ways), values = part, answer[CELLS]
         placed = {cell: ways[cell][values[cell]] for cell in ways if values[cell] in ways[cell]}
-        if stuck := joints.fitted(placed)[1]:
+        if stuck := seams.fitted(placed)[1]:
             message = f"However the pieces are turned, the one at {stuck} does not fit."
             yield Violation("fit", message, (stuck,))
 
     def encode(self, part: Assembly, unknowns: Unknowns) -> None:
-        (joints, ways), model = part, unknowns.model
+        (seams, ways), model = part, unknowns.model
         shows = {
-            side: {kind: model.variable() for kind in joints.mates}
-            for side in (*joints.facing, *joints.fixed)
+            side: {kind: model.variable() for kind in seams.mates}
+            for side in (*seams.facing, *seams.fixed)
         }
         for side, kinds in shows.items():
             model.exactly(1, list(kinds.values()))
-            if side in joints.fixed:
-                model.add([kinds[joints.fixed[side]]])
+            if side in seams.fixed:
+                model.add([kinds[seams.fixed[side]]])
             else:
                 for kind, literal in kinds.items():
-                    model.add([-literal, shows[joints.facing[side]][joints.mates[kind]]])
+                    model.add([-literal, shows[seams.facing[side]][seams.mates[kind]]])
         for cell, pieces in ways.items():
             for piece, options in pieces.items():
                 lying = (

@@ -8,12 +8,13 @@ from itertools import pairwise
 from solvers.answer import Answer, State
 from solvers.clues.inside import Cells
 from solvers.deadline import paced
-from solvers.grids.grid import Edge, Grid, Point
+from solvers.grids.grid import Edge, Grid
 from solvers.marks import Value
 from solvers.puzzle import Puzzle
 from solvers.rules.rule import Rule, Violation
 from solvers.sat.model import FALSE
 from solvers.sat.unknowns import Unknowns
+from solvers.shapes import Point
 
 Board = tuple[Grid, frozenset[str]]  # with its black cells
 # Of a cell at a vertex, going round that: literals for the white's beginning in the cell, for its

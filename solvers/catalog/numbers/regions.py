@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solvers.clues.boxes import ROOMS, holes, rooms
+from solvers.clues.boxes import NUMBERED_ROOMS, holes, rooms
 from solvers.clues.characters import BLACK_ARROW, KNOWN_NUMBER
 from solvers.clues.forms import BLOCK
 from solvers.clues.inside import in_cells
@@ -31,7 +31,7 @@ _NUMBERS = numbers_between_blocks(
     "Write a number in every empty white cell.", _up_to_largest, holes
 )
 COUNTED_UP = _CountedUp("A region of N cells holds each number from 1 to N once.", _each_room)
-_CLUES = (ROOMS, in_cells(KNOWN_NUMBER, BLOCK))
+_CLUES = (NUMBERED_ROOMS, in_cells(KNOWN_NUMBER, BLOCK))
 
 SUGURU = Genre(
     "suguru",
@@ -65,7 +65,7 @@ MAKARO = Genre(
     "makaro",
     "Makaro",
     answer=(_NUMBERS,),
-    clues=(ROOMS, in_cells(KNOWN_NUMBER, BLOCK, BLACK_ARROW)),
+    clues=(NUMBERED_ROOMS, in_cells(KNOWN_NUMBER, BLOCK, BLACK_ARROW)),
     rules=(
         COUNTED_UP,
         EqualsApart(),

@@ -8,8 +8,8 @@ from solvers.grids.diagrams.diagram import of
 from solvers.grids.diagrams.exhibits import Exhibits, LabelledExhibits
 from solvers.grids.diagrams.honeycomb import Honeycomb
 from solvers.grids.diagrams.jigsaw import Jigsaw
-from solvers.grids.diagrams.joints import hexagon_joints, jigsaw_joints, turned
 from solvers.grids.diagrams.mosaics import turns
+from solvers.grids.diagrams.seams import hexagon_seams, jigsaw_seams, turned
 from solvers.grids.diagrams.slices import Slices
 from solvers.grids.grid import Grid
 from solvers.notation import hexagons
@@ -56,7 +56,7 @@ def _jigsaw(puzzle: Puzzle) -> Assembly:
         }
         for cell, wanted in jigsaw.wanted.items()
     }
-    return jigsaw_joints(jigsaw), ways
+    return jigsaw_seams(jigsaw), ways
 
 
 def _honeycomb(puzzle: Puzzle) -> Assembly:
@@ -65,7 +65,7 @@ def _honeycomb(puzzle: Puzzle) -> Assembly:
         cell: {number: turned(colours) for number, colours in comb.hexagons.items()}
         for cell in comb.slots.values()
     }
-    return hexagon_joints(comb), ways
+    return hexagon_seams(comb), ways
 
 
 def _placeholders(puzzle: Puzzle) -> list[Group]:

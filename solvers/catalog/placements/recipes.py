@@ -27,12 +27,13 @@ from solvers.generation import (
 from solvers.generation.answers import lines_along, shading_of
 from solvers.generation.cluing import with_margins
 from solvers.generation.sampling import nearest
-from solvers.grids.grid import Grid, Point
+from solvers.grids.grid import Grid
 from solvers.marks import Value
 from solvers.notation.characters import VACANT
 from solvers.notation.entries import CELLS
 from solvers.notation.shading import SHADED
 from solvers.puzzle import Given, Puzzle
+from solvers.shapes import Point
 
 _BLACK = Clue(BLOCK.symbol)
 _NUMBERED_BLACK = Clue(BLOCK.symbol, (0,))

@@ -8,9 +8,10 @@ from random import Random
 
 from solvers.generation import Rejected
 from solvers.generation.chains import longest_chain
-from solvers.grids.grid import Grid, Point
+from solvers.grids.grid import Grid
 from solvers.marks import Value
 from solvers.notation.halves import FULL, HALVES, SIDES
+from solvers.shapes import Point
 
 Piece = tuple[str, Value]
 Worm = tuple[str, ...]

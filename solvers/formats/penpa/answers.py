@@ -44,25 +44,29 @@ _WAYS = {heading: sign for sign, heading in ARROWS.items()}
 
 
 @dataclass(frozen=True)
-class Answer:
+class StoredElements:
     elements: list[Element]
     layers: tuple[str, ...]  # of ours, on which a board must match it
 
 
-def stored_elements(link: Link, lattice: Lattice) -> list[Answer]:
+def stored_elements(link: Link, lattice: Lattice) -> list[StoredElements]:
     """Each is enough by itself."""
     checks = (name for name in _LAYERS if name in link.checks or not link.checks)
     layers = tuple(dict.fromkeys(layer for name in checks for layer in _LAYERS[name]))
     if not link.expected:
-        found = [Answer(elements_of(link.answer, lattice), layers)]
+        found = [StoredElements(elements_of(link.answer, lattice), layers)]
     elif link.alternatives:
         names = (name for name in _LAYERS if name in link.alternatives)
         found = [
-            Answer(_listed([pair], lattice), _LAYERS["surface" if pair[0] in _SHADED else pair[0]])
+            StoredElements(
+                _listed([pair], lattice), _LAYERS["surface" if pair[0] in _SHADED else pair[0]]
+            )
             for pair in zip(names, link.expected, strict=False)
         ]
     else:
-        found = [Answer(_listed(zip(_ALL_OF, link.expected, strict=False), lattice), layers)]
+        found = [
+            StoredElements(_listed(zip(_ALL_OF, link.expected, strict=False), lattice), layers)
+        ]
     return [answer for answer in found if answer.elements]
 
 

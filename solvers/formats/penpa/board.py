@@ -13,7 +13,7 @@ from solvers.grids.grid import Grid
 from solvers.grids.hexagonal import HEXAGON, RECTANGLE, TRIANGLE, HexGrid
 from solvers.grids.square import SquareGrid
 from solvers.rules.wording import listed
-from solvers.shapes import Point, between
+from solvers.shapes import Box, Point, between, bounds
 
 Spot = tuple[int, int]
 
@@ -116,28 +116,23 @@ class Board:
         return f"{next((side for side, there in sides.items() if there), 'on')} the grid"
 
     @cached_property
-    def _frame(self) -> tuple[float, float, float, float]:
-        return _bounds(list(self.grid.vertices))
+    def _frame(self) -> Box:
+        return bounds(self.grid.vertices)
 
 
 def _joined(places: Sequence[str]) -> str:
     return listed([places[0], *(place.removeprefix("at ") for place in places[1:])])
 
 
-def _bounds(points: Sequence[Point]) -> tuple[float, float, float, float]:
-    xs, ys = zip(*points, strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
-
-
 def _size(lattice: Lattice, centres: Sequence[Point]) -> tuple[int, float]:
     """The rows that hold these cells, and their width."""
-    left, top, right, bottom = _bounds(centres)
+    left, top, right, bottom = bounds(centres)
     pitch = 1 if isinstance(lattice, Squares) else ROW_PITCH
     return round((bottom - top) / pitch) + 1, round(2 * (right - left)) / 2 + 1
 
 
 def _origin(grid: Grid, centres: Sequence[Point]) -> Point:
-    theirs, ours = _bounds(centres), _bounds([grid.centre(cell) for cell in grid.cells])
+    theirs, ours = bounds(centres), bounds([grid.centre(cell) for cell in grid.cells])
     return theirs[0] - ours[0], theirs[1] - ours[1]
 
 
@@ -186,7 +181,7 @@ def _without_bare_margins(link: Link) -> list[Point]:
     drawn = [(x, y) for x, y in centres if sum(spot((x + a, y + b)) in hidden for a, b in ways) < 3]
     if len(drawn) < len(centres) / 4:
         return centres
-    left, top, right, bottom = _bounds(drawn)
+    left, top, right, bottom = bounds(drawn)
     return [
         c for c in centres if left - 0.1 < c[0] < right + 0.1 and top - 0.1 < c[1] < bottom + 0.1
     ]
@@ -195,7 +190,7 @@ def _without_bare_margins(link: Link) -> list[Point]:
 def covering(link: Link, also: Sequence[Point]) -> Board:
     """On a rectangle, with rings of cells round the board if `also` has points out there."""
     centres = centres_of(link, link.lattice)
-    left, top, right, bottom = _bounds(centres)
+    left, top, right, bottom = bounds(centres)
     beyond = max((max(left - x, x - right, top - y, y - bottom) for x, y in also), default=0)
     rings = int(beyond + 0.4)
     rows, width = _size(link.lattice, centres)

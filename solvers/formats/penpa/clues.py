@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import singledispatch
 from itertools import count, pairwise
-from math import cos, radians, sin
 
 from solvers.clues.boxes import Boxes
 from solvers.clues.forms import BLOCK, Clue, Form, Letter
@@ -28,7 +27,7 @@ from solvers.notation.halves import HALVES
 from solvers.pictures import EMPTY
 from solvers.puzzle import Genre
 from solvers.rules.counts import POSITIVE_UNKNOWN
-from solvers.shapes import Point, between
+from solvers.shapes import between
 
 _BLACK_LINES = (2, 4, 21)
 _COLOURED_LINES = (3, 5, 6, 8, 9, 30)
@@ -170,16 +169,11 @@ def _boxes(kind: Boxes, board: Board, genre: Genre) -> object:
     return None
 
 
-def _before(board: Board, lane: Lane, steps: float) -> Point:
-    x, y = board.grid.centre(lane.cells[0])
-    return x - steps * cos(radians(lane.heading)), y - steps * sin(radians(lane.heading))
-
-
 def _beyond(board: Board, lane: Lane) -> Iterator[list[Element]]:
     """What stands at each step away from the grid, as far as there is anything."""
     gap = 0
     for steps in count(1):
-        elements = [each for each in board.at(_before(board, lane, steps)) if each.visible]
+        elements = [each for each in board.at(board.grid.before(lane, steps)) if each.visible]
         if (gap := 0 if elements else gap + 1) > _FARTHEST:
             return
         yield elements
@@ -189,7 +183,7 @@ def _beyond(board: Board, lane: Lane) -> Iterator[list[Element]]:
 def _margins(kind: Margins, board: Board, genre: Genre) -> object:
     clues = {}
     for lane in board.grid.lanes:
-        if read := clue_among(kind.forms, board.at(_before(board, lane, 1))):
+        if read := clue_among(kind.forms, board.at(board.grid.before(lane, 1))):
             clues[lane.place] = read.clue
             board.use(read.used)
     return kind.write(board.grid, clues)
@@ -226,7 +220,7 @@ def _strips(kind: StripLists, board: Board, genre: Genre) -> object:
         for steps, elements in enumerate(_beyond(board, lane), 1):
             halves = [corners[n] for each in elements for n in each.symbol.names if n in corners]
             if own := [text.text for text in _numbers(elements)] or halves:
-                line = dividers.get(spot(_before(board, lane, steps - 0.5))) if words else None
+                line = dividers.get(spot(board.grid.before(lane, steps - 0.5))) if words else None
                 words[:0] = [own[0], DIVIDER] if line else own[:1]
                 board.use([*elements, line] if line else elements)
         sides.setdefault(lane.side, []).append(" ".join(words))

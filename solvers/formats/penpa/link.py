@@ -14,7 +14,7 @@ from solvers.clues.regions import InnerBorders
 from solvers.errors import PuzzleError
 from solvers.formats.penpa import banks as banks  # for the kinds that it registers
 from solvers.formats.penpa import passages as passages  # likewise
-from solvers.formats.penpa.answers import Answer, marks_for, stored_elements
+from solvers.formats.penpa.answers import StoredElements, marks_for, stored_elements
 from solvers.formats.penpa.artwork import artwork
 from solvers.formats.penpa.board import Board, covering, fitted
 from solvers.formats.penpa.clues import found, use_lines_on
@@ -153,7 +153,7 @@ def _read(link: Link, genre: Genre) -> tuple[Puzzle, Board]:
 def _drawing(link: Link, genre: Genre, rules: str) -> tuple[Puzzle, Board]:
     answers = stored_elements(link, link.lattice)
     if not link.expected:
-        answers = [Answer(list(_checked(each.elements)), each.layers) for each in answers]
+        answers = [StoredElements(list(_checked(each.elements)), each.layers) for each in answers]
     board = covering(link, [at for each in answers for e in each.elements for at in e.points])
     key = _key(board, answers)
     written_on = any(m[0] in (pens.NUMBER, pens.LETTER) for each in key for m in each.marks)
@@ -188,7 +188,7 @@ def _checked(elements: Iterable[Element]) -> Iterable[Element]:
 _NOTES = ((), ("cross",), ("water",))
 
 
-def _key(board: Board, answers: list[Answer]) -> tuple[Stored, ...]:
+def _key(board: Board, answers: list[StoredElements]) -> tuple[Stored, ...]:
     kit, grid = DRAWN.every_pen(board.grid), board.grid
     given = {mark[:2] for mark in marks_for(board, board.elements, kit)[0] if mark[2] != 0}
     holes = set(board.holes)

@@ -3,7 +3,7 @@
 import re
 
 from solvers.clues.inside import Inside
-from solvers.clues.passages import GAP, Doors, LineCounts, Password, grid_lines
+from solvers.clues.passages import GAP, Doors, LineCounts, Password, counted_lines
 from solvers.errors import PuzzleError
 from solvers.formats.penpa.board import Board
 from solvers.formats.penpa.clues import found, heavy_lines
@@ -36,7 +36,7 @@ def _doors(kind: Doors, board: Board, genre: Genre) -> object:
 def _line_counts(kind: LineCounts, board: Board, genre: Genre) -> object:
     """Each stands half a cell, or a whole one, past the end of its line."""
     clues = {}
-    for side, lines in grid_lines(board.grid).items():
+    for side, lines in counted_lines(board.grid).items():
         for place, line in lines.items():
             (x, y), (right, down) = board.grid.points[line[-1]], _AWAY[side]
             near = [e for far in (0.5, 1) for e in board.at((x + far * right, y + far * down))]

@@ -37,9 +37,8 @@ class Lattice(ABC):
 
     def turned(self, point: Point) -> Point:
         (x, y), along, across = point, cos(radians(self.rotation)), sin(radians(self.rotation))
-        return self.mirrors[0] * (x * along - y * across), self.mirrors[1] * (
-            x * across + y * along
-        )
+        x, y = x * along - y * across, x * across + y * along
+        return self.mirrors[0] * x, self.mirrors[1] * y
 
     def heading(self, upright: int) -> int:
         turned = upright + self.rotation

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import cos, radians, sin
 
 from solvers.catalog.loops.glyphs import MOON, SUN
 from solvers.catalog.placements import glyphs
@@ -13,7 +12,19 @@ from solvers.clues.arrows import ARROW_SETS, DIAGONAL_ARROW_SETS, headings_of
 from solvers.clues.forms import Clue
 from solvers.formats.penpa.points import Lattice
 from solvers.grids.grid import compass
-from solvers.shapes import Colour, Glyph, Shape, arrow, circle, cross, placed, polygon, stroke, text
+from solvers.shapes import (
+    Colour,
+    Glyph,
+    Shape,
+    arrow,
+    circle,
+    cross,
+    placed,
+    polygon,
+    stroke,
+    text,
+    towards,
+)
 
 BLACK_CELL = ("black cell", "black wall", "grey cell", "crossed out", "hole in the grid")
 GREY_CELL = ("grey cell", "grey wall", "black cell", "crossed out", "ice", "hole in the grid")
@@ -87,8 +98,8 @@ def _figure(stem: str, radius: float, style: int, lattice: Lattice) -> Symbol:
     shape = circle(radius, fill)
     if stem != "circle":
         count, first, reach = _OUTLINES[stem]
-        angles = (radians(lattice.heading(first + 360 // count * n)) for n in range(count))
-        corners = ((radius * reach * cos(a), radius * reach * sin(a)) for a in angles)
+        headings = (lattice.heading(first + 360 // count * n) for n in range(count))
+        corners = (towards((0, 0), heading, radius * reach) for heading in headings)
         shape = polygon(*corners, fill=fill)
     if style not in (3, 7):
         shape["stroke"], shape["width"] = "ink", 0.04
@@ -112,9 +123,8 @@ def _arrow(value: int, variety: str, lattice: Lattice) -> Symbol | None:
         return None
     heading = lattice.heading((value - 1) * 360 // len(lattice.arrows) - 180)
     # A white arrow is made for a black cell, and has a dark outline for any other.
-    shapes = [placed(shape, (0, 0), heading) for shape in arrow(0.36, "faint")]
-    if not variety.endswith(("W", "G")):
-        shapes = [placed(shape, (0, 0), heading) for shape in arrow(0.36)]
+    colour: Colour = "faint" if variety.endswith(("W", "G")) else "ink"
+    shapes = [placed(shape, (0, 0), heading) for shape in arrow(0.36, colour)]
     return Symbol(shapes, (arrow_name(heading), "arrow"), heading)
 
 
@@ -136,7 +146,7 @@ def _compound(family: str, on: list[int], lattice: Lattice) -> Symbol:
     else:
         return Symbol()
     drawn = [
-        placed(shape, (away * cos(radians(side)), away * sin(radians(side))), way)
+        placed(shape, towards((0, 0), side, away), way)
         for way, side, away in parts
         for shape in shapes
     ]

@@ -15,9 +15,8 @@ from solvers.grids.diagrams.diagram import (
     outlined,
     place,
     rectangle,
-    regular,
 )
-from solvers.shapes import Point, Shape, circle, stroke, text
+from solvers.shapes import Point, Shape, between, circle, regular, rounded, stroke, text
 
 GREEN, YELLOW, WHITE = "gy."
 
@@ -131,11 +130,9 @@ class ColouredRows(Diagram):
             size = _PITCH * len(rows[0].cells) + 0.2, _PITCH * len(rows) + 0.2
             yield outlined(rectangle(x - 0.1, y - 0.1, *size), 0.04, "faint")
         for site in (site for site in self.sites.values() if not site.rim):
-            for (x, y), (to_x, to_y) in pairwise([*site.outline, site.outline[0]]):
+            for side in pairwise([*site.outline, site.outline[0]]):
                 for dash in ((0, 0.14), (0.36, 0.64), (0.86, 1)):
-                    ends = (
-                        (round(x + (to_x - x) * s, 3), round(y + (to_y - y) * s, 3)) for s in dash
-                    )
+                    ends = (rounded(between(*side, share)) for share in dash)
                     yield stroke(*ends, width=0.03)
 
     def describe(self, cell: str) -> str:

@@ -6,12 +6,20 @@ from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from math import cos, radians, sin
 from typing import ClassVar, NamedTuple, Self, TypeVar
 
 from solvers.errors import PuzzleError, quoted
-from solvers.grids.grid import Edge, Grid, Point, Table
-from solvers.shapes import Colour, Shape, polygon, text_width
+from solvers.grids.grid import Edge, Grid, Table
+from solvers.shapes import (
+    Colour,
+    Point,
+    Shape,
+    bounds,
+    extremes,
+    polygon,
+    rounded,
+    towards,
+)
 
 MAX_TEXT = 8000  # characters in one key
 _MARGIN = 0.25
@@ -32,12 +40,7 @@ def place(row: int, column: int) -> str:
 
 
 def polar(centre: Point, radius: float, heading: float) -> Point:
-    angle = radians(heading)
-    return round(centre[0] + radius * cos(angle), 3), round(centre[1] + radius * sin(angle), 3)
-
-
-def regular(centre: Point, radius: float, sides: int, first: float = 0) -> tuple[Point, ...]:
-    return tuple(polar(centre, radius, first + 360 * n / sides) for n in range(sides))
+    return rounded(towards(centre, heading, radius))
 
 
 def rectangle(left: float, top: float, width: float, height: float) -> tuple[Point, ...]:
@@ -46,7 +49,7 @@ def rectangle(left: float, top: float, width: float, height: float) -> tuple[Poi
 
 
 def box(left: float, top: float) -> Site:
-    return Site((round(left + 0.5, 3), round(top + 0.5, 3)), rectangle(left, top, 1, 1))
+    return Site(rounded((left + 0.5, top + 0.5)), rectangle(left, top, 1, 1))
 
 
 def outlined(points: Iterable[Point], width: float = 0.05, colour: Colour = "ink") -> Shape:
@@ -75,13 +78,6 @@ def _tidied(key: str, written: object) -> str:
         raise fault(key, f"must be text of up to {MAX_TEXT:,} characters")
     lines = (" ".join(line.split()) for line in unicodedata.normalize("NFKC", written).splitlines())
     return re.sub("\n{3,}", "\n\n", "\n".join(lines)).strip()
-
-
-def _reach(shape: Shape) -> Iterable[Point]:
-    across = down = shape.get("size", 0)
-    if shape["kind"] == "text":
-        across, down = across * text_width(shape["text"]) / 2, down / 2
-    return ((x + way * across, y + way * down) for x, y in shape["points"] for way in (-1, 1))
 
 
 @dataclass(frozen=True)
@@ -173,9 +169,10 @@ class Diagram(Grid):
     def outlines(self) -> list[list[Edge]]:
         """One rectangle round everything."""
         points = [point for site in self.sites.values() for point in site.outline]
-        xs, ys = zip(*points, *(at for shape in self.art for at in _reach(shape)), strict=True)
-        left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
-        corners = rectangle(left, top, max(xs) + _MARGIN - left, max(ys) + _MARGIN - top)
+        points += (point for shape in self.art for point in extremes(shape))
+        left, top, right, bottom = bounds(points)
+        left, top = left - _MARGIN, top - _MARGIN
+        corners = rectangle(left, top, right + _MARGIN - left, bottom + _MARGIN - top)
         return [list(zip(corners, corners[1:] + corners[:1], strict=True))]
 
     @cached_property

@@ -13,10 +13,9 @@ from solvers.grids.diagrams.diagram import (
     outlined,
     place,
     polar,
-    regular,
 )
 from solvers.grids.diagrams.mosaics import COLOURS
-from solvers.shapes import Point, Shape, placed, polygon, scaled, text
+from solvers.shapes import Point, Shape, placed, polygon, regular, scaled, text
 
 Spot = tuple[int, int]  # a row, and a distance from the left in half widths
 

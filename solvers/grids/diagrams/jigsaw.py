@@ -18,8 +18,7 @@ from solvers.grids.diagrams.diagram import (
     rectangle,
 )
 from solvers.grids.diagrams.mosaics import Mosaic, mosaic, painted
-from solvers.grids.grid import Point
-from solvers.shapes import Shape, placed, polygon, text
+from solvers.shapes import Point, Shape, placed, polygon, text
 
 KNOB, SOCKET, FLAT = "+-="
 

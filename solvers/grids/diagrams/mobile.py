@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from solvers.grids.diagrams.diagram import Diagram, Site, fault, limit, matched, place, regular
-from solvers.grids.grid import Point
-from solvers.shapes import Shape, circle, stroke, text
+from solvers.grids.diagrams.diagram import Diagram, Site, fault, limit, matched, place
+from solvers.shapes import Point, Shape, circle, regular, stroke, text
 
 _UNIT = 1.35  # of distance along a rod
 _STOREY = 2.1

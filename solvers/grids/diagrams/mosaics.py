@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solvers.grids.diagrams.diagram import fault, limit, matched, outlined, rectangle, regular
-from solvers.shapes import Colour, Point, Shape, placed, polygon, scaled
+from solvers.grids.diagrams.diagram import fault, limit, matched, outlined, rectangle
+from solvers.shapes import Colour, Point, Shape, placed, polygon, regular, scaled
 
 Mosaic = tuple[str, ...]  # its rows
 

@@ -6,10 +6,9 @@ from itertools import pairwise
 from math import dist, hypot
 
 from solvers.errors import quoted
-from solvers.grids.diagrams.diagram import Diagram, Site, fault, limit, matched, place, regular
+from solvers.grids.diagrams.diagram import Diagram, Site, fault, limit, matched, place
 from solvers.grids.graph import Graph
-from solvers.grids.grid import Point
-from solvers.shapes import Shape, stroke
+from solvers.shapes import Point, Shape, between, regular, rounded, stroke
 
 Spot = tuple[int, int]  # a row and a column
 
@@ -106,6 +105,4 @@ def _along(steps: int) -> float:
 
 
 def _on_rim(centre: Point, towards: Point) -> Point:
-    share = _RADIUS / dist(centre, towards)
-    x, y = (round(a + (b - a) * share, 3) for a, b in zip(centre, towards, strict=True))
-    return x, y
+    return rounded(between(centre, towards, _RADIUS / dist(centre, towards)))

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from solvers.drawing.clues import Givens, draw, lanes_of
+from solvers.drawing.clues import Givens, draw
+from solvers.drawing.lanes import lanes_of
 from solvers.grids.grid import Grid, heading_of
 from solvers.joints.one_loop.threads import Position, Threads, cell_of
 from solvers.shapes import Shape, circle, placed, stroke, text

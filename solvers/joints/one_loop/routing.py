@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
 
-from solvers.grids.grid import Point
+from solvers.shapes import Point
 
 Spot = tuple[int, int]
 Track = tuple[Spot, bool]  # a cell of the plane, and whether it is passed up or down

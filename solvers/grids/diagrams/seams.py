@@ -18,7 +18,7 @@ def turned(sides: str) -> list[str]:
 
 
 @dataclass(frozen=True, eq=False)
-class Joints:
+class Seams:
     cells: tuple[str, ...]  # in reading order
     facing: Mapping[Side, Side]  # both ways round
     fixed: Mapping[Side, str]  # what a side must be, where it faces no other place
@@ -56,7 +56,7 @@ class Joints:
         return layouts[0], None
 
 
-def hexagon_joints(comb: Honeycomb) -> Joints:
+def hexagon_seams(comb: Honeycomb) -> Seams:
     facing, fixed = {}, {}
     for (row, left), cell in comb.slots.items():
         for side, (down, across) in enumerate(SIDES):
@@ -65,10 +65,10 @@ def hexagon_joints(comb: Honeycomb) -> Joints:
                 facing[cell, side] = comb.slots[spot], opposite
             elif spot in comb.laid:
                 fixed[cell, side] = comb.laid[spot][opposite]
-    return Joints(tuple(comb.slots.values()), facing, fixed, {sign: sign for sign in COLOURS})
+    return Seams(tuple(comb.slots.values()), facing, fixed, {sign: sign for sign in COLOURS})
 
 
-def jigsaw_joints(jigsaw: Jigsaw) -> Joints:
+def jigsaw_seams(jigsaw: Jigsaw) -> Seams:
     facing, fixed = {}, {}
     for row, cells in enumerate(jigsaw.table):
         for column, cell in enumerate(cells):
@@ -77,4 +77,4 @@ def jigsaw_joints(jigsaw: Jigsaw) -> Joints:
                     facing[cell, side] = other, (side + 2) % 4
                 else:
                     fixed[cell, side] = FLAT
-    return Joints(jigsaw.cells, facing, fixed, {KNOB: SOCKET, SOCKET: KNOB, FLAT: FLAT})
+    return Seams(jigsaw.cells, facing, fixed, {KNOB: SOCKET, SOCKET: KNOB, FLAT: FLAT})
