@@ -1,11 +1,10 @@
 """Lines over the glued sides of a grid, under the browser's tools."""
 
-
 import pytest
 
 import solvers
 from solvers.drawing import scene_of
-from tests.solvers.catalog.paths_boards import file
+from tests.solvers.catalog.drawn import file
 from tests.static.node import answer_of_script
 
 PUZZLE = solvers.load(file("hashi-projective-plane", "1 . ./. . ./. . 1"))

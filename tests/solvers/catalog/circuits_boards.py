@@ -1,14 +1,7 @@
 """Random tiny puzzles of the loop variants."""
 
-from tests.solvers.catalog.tiny import header, picture, regions
-
-
-def _cells(slug, words, shapes=((3, 3), (2, 4))):
-    def make(random):
-        rows, columns = random.choice(shapes)
-        return header(slug, rows, columns) + picture("cells", random, rows, columns, words)
-
-    return make
+from tests.solvers.catalog.drawn import file
+from tests.solvers.catalog.tiny import header, in_cells, picture, regions
 
 
 def _mini(random):
@@ -18,18 +11,18 @@ def _mini(random):
 
 def _two_loops(random):
     """Loops that cross need too large a board, and have a test of their own."""
-    rows = random.choice(("..../....", "..#../..#..", "+.../....", "..+../..#..")).split("/")
-    cells = "cells = '''\n" + "\n".join(rows) + "\n'''\n"
-    return header("double-or-nothing", len(rows), len(rows[0])) + cells
+    return file(
+        "double-or-nothing", random.choice(("..../....", "..#../..#..", "+.../....", "..+../..#.."))
+    )
 
 
 TINY = {
-    "syuma": _cells("syuma", ".........wb"),
-    "pearl-loop": _cells("pearl-loop", "............wgb"),
-    "alternate-loop": _cells("alternate-loop", "....wb", ((2, 3), (2, 4))),
+    "syuma": in_cells("syuma", ". " * 9 + "w b", 0, [(3, 3), (2, 4)]),
+    "pearl-loop": in_cells("pearl-loop", ". " * 12 + "w g b", 0, [(3, 3), (2, 4)]),
+    "alternate-loop": in_cells("alternate-loop", ". . . . w b", 0, [(2, 3), (2, 4)]),
     "maxi-loop-mini": _mini,
-    "slitherlink-knapp-daneben": _cells(
-        "slitherlink-knapp-daneben", [*"....0122345", "-1"], ((2, 2), (1, 3))
+    "slitherlink-knapp-daneben": in_cells(
+        "slitherlink-knapp-daneben", ". . . . 0 1 2 2 3 4 5 -1", 0, [(2, 2), (1, 3)]
     ),
     "double-or-nothing": _two_loops,
 }

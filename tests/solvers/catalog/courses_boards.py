@@ -3,8 +3,8 @@
 import json
 
 from solvers.grids.square import SquareGrid
-from tests.solvers.catalog.paths_boards import file, scattered
-from tests.solvers.catalog.tiny import header, picture, regions
+from tests.solvers.catalog.drawn import file
+from tests.solvers.catalog.tiny import header, picture, regions, scattered
 
 SMALL = [(2, 3), (2, 4), (3, 2), (2, 2), (2, 3), (3, 3)]
 

@@ -3,6 +3,7 @@
 import tomli_w
 
 import solvers
+from tests.solvers.catalog import drawn
 
 
 def file_of(slug, **keys):
@@ -25,5 +26,4 @@ def board(puzzle, entries, layer="letter"):
 
 
 def broken(puzzle, entries, layer="letter"):
-    verdict = solvers.check(puzzle, board(puzzle, entries, layer))
-    return {violation.rule for violation in verdict.violations}
+    return drawn.broken(puzzle, board(puzzle, entries, layer))

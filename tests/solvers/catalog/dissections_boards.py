@@ -1,6 +1,7 @@
 """Tiny random puzzles of the family."""
 
-from tests.solvers.catalog.paths_boards import file, scattered
+from tests.solvers.catalog.drawn import file
+from tests.solvers.catalog.tiny import scattered
 
 SIZES = [(2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (3, 3)]
 

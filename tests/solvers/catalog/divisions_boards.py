@@ -1,8 +1,8 @@
 """Tiny random puzzles of the family."""
 
 from solvers.grids.square import SquareGrid
-from tests.solvers.catalog.paths_boards import file, scattered
-from tests.solvers.catalog.tiny import header
+from tests.solvers.catalog.drawn import file
+from tests.solvers.catalog.tiny import header, scattered
 
 SIZES = [(3, 3), (2, 4), (4, 2), (2, 3), (2, 3), (1, 6)]
 

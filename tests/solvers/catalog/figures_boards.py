@@ -1,16 +1,19 @@
 from functools import partial
 
-from tests.solvers.catalog.moves_boards import board
+from tests.solvers.catalog.tiny import in_cells
 
 
 def with_shapes(slug, words, random):
     shapes = random.choices(["1", "1", "2", "2", "3", '"##/#."'], k=random.randint(1, 3))
-    return board(slug, [(3, 3), (2, 5)], words, random) + f"shapes = [{', '.join(shapes)}]\n"
+    return in_cells(slug, words, 0, [(3, 3), (2, 5)])(random) + f"shapes = [{', '.join(shapes)}]\n"
 
 
 def tren(random):
     options = random.choice(["", 'options = ["zero-unknowns"]\n', 'options = ["connected"]\n'])
-    return board("tren", [(2, 3), (2, 4), (3, 2), (1, 7)], ". " * 12 + "0 1 2 ?", random) + options
+    return (
+        in_cells("tren", ". " * 12 + "0 1 2 ?", 0, [(2, 3), (2, 4), (3, 2), (1, 7)])(random)
+        + options
+    )
 
 
 TINY = {

@@ -3,15 +3,14 @@
 from functools import partial
 
 from solvers.grids.hexagonal import HexGrid
+from tests.solvers.catalog import drawn
 
 
 def file(slug, picture, key="cells", more=""):
-    """The rows have slashes between them. If they differ in length, they make a triangle."""
-    rows = [row.split() if " " in picture else list(row) for row in picture.split("/")]
+    """If the rows differ in length, they make a triangle."""
+    rows = drawn.rows_of(picture)
     outline = "rectangle" if len(rows[0]) == len(rows[-1]) else "triangle"
-    head = f'format = 1\ngenre = "{slug}"\nrows = {len(rows)}\ncolumns = {len(rows[-1])}\n'
-    lines = "\n".join(" ".join(row) for row in rows)
-    return f"{head}outline = \"{outline}\"\n{more}\n{key} = '''\n{lines}\n'''\n"
+    return drawn.file(slug, picture, key, f'outline = "{outline}"\n{more}')
 
 
 def scattered(random, lengths, clues):

@@ -1,11 +1,4 @@
-from functools import partial
-
-from tests.solvers.catalog.tiny import header, picture
-
-
-def board(slug, sizes, words, random):
-    rows, columns = random.choice(sizes)
-    return header(slug, rows, columns) + picture("cells", random, rows, columns, words.split())
+from tests.solvers.catalog.tiny import block, header, in_cells
 
 
 def course(random):
@@ -15,16 +8,16 @@ def course(random):
     words = [*balls, *"h" * (len(balls) + (random.random() < 0.15))]
     words += random.choices("...g", k=rows * columns - len(words))
     random.shuffle(words)
-    lines = (" ".join(words[n : n + columns]) for n in range(0, len(words), columns))
-    return header("herugolf", rows, columns) + "cells = '''\n" + "\n".join(lines) + "\n'''\n"
+    lines = (words[n : n + columns] for n in range(0, len(words), columns))
+    return header("herugolf", rows, columns) + block("cells", lines)
 
 
 TINY = {
     "herugolf": course,
-    "yosenabe": partial(
-        board, "yosenabe", [(2, 3), (3, 2), (1, 6)], ". . . g g g g2 g3 o1 o2 o2 o o? go1"
+    "yosenabe": in_cells(
+        "yosenabe", ". . . g g g g2 g3 o1 o2 o2 o o? go1", 0, [(2, 3), (3, 2), (1, 6)]
     ),
-    "rectangle-slider": partial(
-        board, "rectangle-slider", [(2, 3), (2, 4), (3, 2)], ". . . . . . o o o? o0 o1 o2"
+    "rectangle-slider": in_cells(
+        "rectangle-slider", ". . . . . . o o o? o0 o1 o2", 0, [(2, 3), (2, 4), (3, 2)]
     ),
 }

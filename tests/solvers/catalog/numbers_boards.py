@@ -3,40 +3,38 @@
 from functools import partial
 
 from solvers.grids.square import SquareGrid
-from tests.solvers.catalog.tiny import header, picture, regions
+from tests.solvers.catalog.tiny import block, header, picture, regions
 
 
-def _mostly_given(random, rows, blanks):
+def mostly_given(random, rows, blanks):
     """The rows with so many cells left open, and now and then a given in the wrong place."""
     spots = [(y, x) for y, row in enumerate(rows) for x in range(len(row))]
     for y, x in random.sample(spots, blanks):
         rows[y][x] = "."
     if random.random() < 0.15:
         random.shuffle(rows[0])
-    return "cells = '''\n" + "\n".join(map(" ".join, rows)) + "\n'''\n"
+    return block("cells", rows)
 
 
 def _sudoku(random):
     names = dict(zip("abcd", random.sample("1234", 4), strict=True))
     rows = [[names[each] for each in row] for row in ("abcd", "cdab", "badc", "dcba")]
-    return header("sudoku", 4, 4) + _mostly_given(random, rows, 4)
+    return header("sudoku", 4, 4) + mostly_given(random, rows, 4)
 
 
-def _latin(slug, lists, clues, random):
+def latin(slug, lists, clues, random):
     side, entries = random.choice(lists)
     line = random.sample([*entries, *"#" * (side - len(entries))], side)
     rows = [line[turn:] + line[:turn] for turn in random.sample(range(side), side)]
     text = header(slug, side, side) + f'list = "{", ".join(entries)}"\n'
-    text += _mostly_given(random, rows, 4 if len(set(entries)) > 2 else 6) + "[outside]\n"
+    text += mostly_given(random, rows, 4 if len(set(entries)) > 2 else 6) + "[outside]\n"
     for name in random.sample(["left", "top", "right", "bottom"], 2):
         text += f"{name} = {random.sample([random.choice(clues), *[''] * side], side)}\n"
     return text
 
 
 def _fuzuli(random):
-    return _latin("fuzuli", [(3, "12"), (3, "11"), (4, "12")], "1", random).partition("[outside]")[
-        0
-    ]
+    return latin("fuzuli", [(3, "12"), (3, "11"), (4, "12")], "1", random).partition("[outside]")[0]
 
 
 def _kropki(slug, random):
@@ -65,13 +63,13 @@ def _simple_gako(random):
     return header("simple-gako", rows, columns) + cells
 
 
-def _rooms(slug, extras, random):
+def rooms(slug, extras, random):
     rows, columns = random.choice([(2, 3), (3, 2), (1, 5), (2, 2)])
     cells = picture("cells", random, rows, columns, [*"." * 8, *extras])
     text = regions(random, rows, columns, random.choice([2, 2, 3]) if rows * columns > 4 else 1)
     labels = text.split()[3:-1]
     if (max(map(labels.count, labels)) + 1) ** cells.split().count(".") > 1100:
-        return _rooms(slug, extras, random)
+        return rooms(slug, extras, random)
     return header(slug, rows, columns) + text + cells
 
 
@@ -84,7 +82,7 @@ def _kakuro(random):
     for cell in random.sample(SquareGrid(2, 2).cells, random.choice([1, 2])):
         y, x = SquareGrid.position(cell)
         words[y + 1][x + 1] = random.choice("#1239")
-    return header("kakuro", 3, 3) + "cells = '''\n" + "\n".join(map(" ".join, words)) + "\n'''\n"
+    return header("kakuro", 3, 3) + block("cells", words)
 
 
 def _sukoro(random):
@@ -97,22 +95,22 @@ def _sukoro(random):
 
 TINY = {
     "sudoku": _sudoku,
-    "skyscrapers": partial(_latin, "skyscrapers", [(3, "123"), (3, "02"), (3, "112")], "1223?"),
-    "easy-as": partial(_latin, "easy-as", [(3, "AB"), (3, "0A"), (3, "AAB"), (4, "AB")], "AAB0?"),
-    "doppelblock": partial(_latin, "doppelblock", [(3, "1"), (4, "12"), (4, "11")], "00123?"),
+    "skyscrapers": partial(latin, "skyscrapers", [(3, "123"), (3, "02"), (3, "112")], "1223?"),
+    "easy-as": partial(latin, "easy-as", [(3, "AB"), (3, "0A"), (3, "AAB"), (4, "AB")], "AAB0?"),
+    "doppelblock": partial(latin, "doppelblock", [(3, "1"), (4, "12"), (4, "11")], "00123?"),
     "fuzuli": _fuzuli,
     "japanese-sums": _japanese_sums,
     "simple-gako": _simple_gako,
     "kropki": partial(_kropki, "kropki"),
     "kropki-pairs": partial(_kropki, "kropki-pairs"),
     "hybrid-easy-as": partial(
-        _latin, "hybrid-easy-as", [(3, "1"), (4, "12")], ["d1", "d2", "s0", "s1", "o1", "o2", "o?"]
+        latin, "hybrid-easy-as", [(3, "1"), (4, "12")], ["d1", "d2", "s0", "s1", "o1", "o2", "o?"]
     ),
-    "hybrid-suguru": partial(_rooms, "hybrid-suguru", "1##<>^v"),
-    "suguru": partial(_rooms, "suguru", "12##"),
-    "ripple-effect": partial(_rooms, "ripple-effect", "12#"),
-    "cojun": partial(_rooms, "cojun", "12#"),
-    "makaro": partial(_rooms, "makaro", "1#<>^v"),
+    "hybrid-suguru": partial(rooms, "hybrid-suguru", "1##<>^v"),
+    "suguru": partial(rooms, "suguru", "12##"),
+    "ripple-effect": partial(rooms, "ripple-effect", "12#"),
+    "cojun": partial(rooms, "cojun", "12#"),
+    "makaro": partial(rooms, "makaro", "1#<>^v"),
     "kakuro": _kakuro,
     "sukoro": _sukoro,
 }

@@ -2,9 +2,7 @@
 
 from solvers.grids.square import SquareGrid
 from solvers.pictures import as_picture
-from tests.solvers.catalog.placements_boards import outside
-from tests.solvers.catalog.shadings_boards import in_cells
-from tests.solvers.catalog.tiny import header, regions
+from tests.solvers.catalog.tiny import header, in_cells, outside, regions
 
 STARS = ".s.s..../.....s.s/.s.s..../.....s.s/s.s...../....s.s./s.s...../....s.s."
 

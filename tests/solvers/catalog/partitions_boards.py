@@ -2,7 +2,8 @@
 
 import json
 
-from tests.solvers.catalog.paths_boards import file, scattered
+from tests.solvers.catalog.drawn import file
+from tests.solvers.catalog.tiny import scattered
 
 SIZES = [(2, 3), (3, 2), (2, 3), (2, 2), (1, 6), (2, 4), (2, 3), (3, 3)]
 

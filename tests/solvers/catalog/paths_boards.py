@@ -1,23 +1,7 @@
-"""Tiny random puzzles of the family, and the files that its tests are written in."""
+"""Tiny random puzzles of the family."""
 
-
-def file(slug, picture, key="cells", more=""):
-    """The rows of the picture have slashes between them."""
-    rows = [row.split() for row in picture.split("/")]
-    height, width = len(rows), len(rows[0])
-    if key == "vertices":
-        height, width = height - 1, width - 1
-    elif key == "dots":
-        height, width = (height + 1) // 2, (width + 1) // 2
-    lines = "\n".join(" ".join(row) for row in rows)
-    head = f'format = 1\ngenre = "{slug}"\nrows = {height}\ncolumns = {width}\n'
-    return f"{head}{more}\n{key} = '''\n{lines}\n'''\n"
-
-
-def scattered(random, rows, columns, clues):
-    words = [*clues, *"." * (rows * columns - len(clues))]
-    random.shuffle(words)
-    return "/".join(" ".join(words[row * columns : (row + 1) * columns]) for row in range(rows))
+from tests.solvers.catalog.drawn import file
+from tests.solvers.catalog.tiny import scattered
 
 
 def hashi(random):

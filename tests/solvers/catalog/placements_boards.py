@@ -1,11 +1,6 @@
 """Tiny random puzzles that place objects."""
 
-from tests.solvers.catalog.tiny import header, picture, regions
-
-
-def outside(random, rows, columns, words):
-    left, top = ([random.choice(words) for _ in range(count)] for count in (rows, columns))
-    return f"[outside]\nleft = {left}\ntop = {top}\n"
+from tests.solvers.catalog.tiny import header, outside, picture, regions
 
 
 def minesweeper(random):

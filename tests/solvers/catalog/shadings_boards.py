@@ -1,16 +1,6 @@
 """Tiny random shading puzzles."""
 
-from tests.solvers.catalog.placements_boards import outside
-from tests.solvers.catalog.streams_boards import lists
-from tests.solvers.catalog.tiny import header, picture, regions
-
-
-def in_cells(slug, words, blanks, sizes=((3, 3), (2, 5))):
-    def make(random):
-        size = random.choice(sizes)
-        return header(slug, *size) + picture("cells", random, *size, words.split() + ["."] * blanks)
-
-    return make
+from tests.solvers.catalog.tiny import header, in_cells, lists, outside, regions
 
 
 def binairo(random):
@@ -56,7 +46,7 @@ TINY = {
     "clouds": clouds,
     "thermometers": thermometers,
     "falling-letters": falling_letters,
-    "nurikabe-araf": in_cells("nurikabe-araf", "1 1 2 3 4 5 7 ? ?", 24),
+    "nurikabe-araf": in_cells("nurikabe-araf", "1 1 2 3 4 5 7 ? ?", 24, [(3, 3), (2, 5)]),
     "nurimisaki-domino": in_cells("nurimisaki-domino", "o o 2 3", 14, [(2, 3), (3, 3), (2, 4)]),
     "coral-fish": coral_fish,
 }

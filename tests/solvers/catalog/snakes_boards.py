@@ -1,15 +1,15 @@
 """Tiny random puzzles of worms and snakes."""
 
-from tests.solvers.catalog.placements_boards import outside
-from tests.solvers.catalog.shadings_boards import in_cells
-from tests.solvers.catalog.streams_boards import lists
-from tests.solvers.catalog.tiny import header
+from tests.solvers.catalog.tiny import header, in_cells, lists, outside
 
 STRIPS = ["0", "1", "2", "se 1", "1 nw", "ne", "sw | 1", "nw | ne", "ne sw", "1 | se", "nw 1"]
 
 
 def worms(random):
-    return in_cells("worms", "b", 6)(random) + f"length = {random.choice([2, 3, 4, 5])}\n"
+    return (
+        in_cells("worms", "b", 6, [(3, 3), (2, 5)])(random)
+        + f"length = {random.choice([2, 3, 4, 5])}\n"
+    )
 
 
 def triangle_snake(random):

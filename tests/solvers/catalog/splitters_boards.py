@@ -1,6 +1,7 @@
 """Tiny random puzzles of the family."""
 
-from tests.solvers.catalog.paths_boards import file, scattered
+from tests.solvers.catalog.drawn import file
+from tests.solvers.catalog.tiny import scattered
 
 _REGIONS = [
     *("a a a a / b b b b", "a a a b / a b b b", "a a a a a b b b b", "a a b b / a a b b"),

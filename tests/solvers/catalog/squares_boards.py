@@ -3,7 +3,7 @@
 from functools import partial
 
 from solvers.grids.square import SquareGrid
-from tests.solvers.catalog.numbers_boards import _latin, _mostly_given, _rooms
+from tests.solvers.catalog.numbers_boards import latin, mostly_given, rooms
 from tests.solvers.catalog.tiny import header, picture
 
 
@@ -14,7 +14,7 @@ def _square(random, side):
 
 def _x_sums(random):
     clues = random.sample([random.choice("13456?"), "", ""], 3)
-    text = header("x-sums", 3, 3) + _mostly_given(random, _square(random, 3), 6)
+    text = header("x-sums", 3, 3) + mostly_given(random, _square(random, 3), 6)
     return text + f"[outside]\n{random.choice(['left', 'bottom'])} = {clues}\n"
 
 
@@ -22,13 +22,13 @@ def _quads(slug, side, random):
     inner = [vertex for vertex, cells in SquareGrid(side, side).around.items() if cells[3:]]
     chosen = random.sample([*inner, "r1c1@top-right"], random.choice([0, 1, 1, 2]))
     dots = ", ".join(f'"{vertex}" = "{random.choice("wb")}"' for vertex in chosen)
-    cells = _mostly_given(random, _square(random, side), 8 - side)
+    cells = mostly_given(random, _square(random, side), 8 - side)
     return header(slug, side, side) + cells + f"vertices = {{ {dots} }}\n"
 
 
 def _top_heavy(random):
     lists = [(3, "1"), (3, "12"), (4, "12"), (3, "11")]
-    return _latin("top-heavy-number-place", lists, "1", random).partition("[outside]")[0]
+    return latin("top-heavy-number-place", lists, "1", random).partition("[outside]")[0]
 
 
 def _deficit(random):
@@ -41,7 +41,7 @@ def _deficit(random):
 
 
 def _one_to_x(random):
-    text = _rooms("one-to-x", "12#", random)
+    text = rooms("one-to-x", "12#", random)
     rows = int(text.partition("rows = ")[2][0])
     return text + f"[outside]\nleft = {random.choices(['', '', '3', '4', '6'], k=rows)}\n"
 
@@ -58,13 +58,13 @@ TINY = {
     "consecutive-quads": partial(_quads, "consecutive-quads", 4),
     "top-heavy-number-place": _top_heavy,
     "magic-summer": partial(
-        _latin, "magic-summer", [(3, "12"), (3, "01"), (3, "00"), (4, "12")], [*"013?", "10", "12"]
+        latin, "magic-summer", [(3, "12"), (3, "01"), (3, "00"), (4, "12")], [*"013?", "10", "12"]
     ),
     "doppelblock-anti-knight": partial(
-        _latin, "doppelblock-anti-knight", [(3, "1"), (4, "1"), (4, "12")], "00123?"
+        latin, "doppelblock-anti-knight", [(3, "1"), (4, "1"), (4, "12")], "00123?"
     ),
     "skyscrapers-digital-sum": partial(
-        _latin,
+        latin,
         "skyscrapers-digital-sum",
         [(3, "123"), (3, "09"), (3, "46"), (3, "556")],
         ["?", "?,?", "5", "6", "17", "23,7", "1,?"],

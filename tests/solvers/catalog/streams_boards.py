@@ -1,12 +1,6 @@
-from tests.solvers.catalog.areas_boards import clues_in_cells
-from tests.solvers.catalog.tiny import header
+from tests.solvers.catalog.tiny import header, in_cells, lists
 
 WILD = ["*", "* 1", "2 *", "* 1 *", "? *", "* * ?", "1 * 1", "?", "? ?", "1 ?", "3", "0"]
-
-
-def lists(random, rows, columns, clues, blanks):
-    left, top = (random.choices([*clues, *[""] * blanks], k=count) for count in (rows, columns))
-    return f"[outside]\nleft = {left}\ntop = {top}\n"
 
 
 def listed(slug, clues, blanks):
@@ -18,7 +12,7 @@ def listed(slug, clues, blanks):
 
 
 def hybrid(random):
-    cells = clues_in_cells("hybrid-cross-the-streams", "o2 o3 d3 d1,1 d? s1 s2", 30, [(3, 3)])
+    cells = in_cells("hybrid-cross-the-streams", "o2 o3 d3 d1,1 d? s1 s2", 30, [(3, 3)])
     return cells(random) + lists(random, 3, 3, WILD, 30)
 
 

@@ -1,6 +1,7 @@
 """Tiny random puzzles of the family, and the files that its tests are written in."""
 
-from tests.solvers.catalog.paths_boards import file, scattered
+from tests.solvers.catalog.drawn import file
+from tests.solvers.catalog.tiny import scattered
 
 LOOP, HASHI = "simple-loop-all-crossings-toroidal", "hashi-projective-plane"
 

@@ -11,28 +11,11 @@ from solvers.notation.reading import answer_of
 from solvers.sat import spread
 from solvers.solving import answers
 from tests.solvers.catalog.areas_boards import TINY
-
-
-def file_of(slug, cells, extra=""):
-    """Rows are parted by slashes."""
-    rows = cells.split("/")
-    columns = max(len(row.split()) if " " in cells else len(row) for row in rows)
-    head = f"format = 1\ngenre = '{slug}'\nrows = {len(rows)}\ncolumns = {columns}\n"
-    return head + "cells = '''\n" + "\n".join(rows) + f"\n'''\n{extra}"
+from tests.solvers.catalog.drawn import broken, load, marks
 
 
 def puzzle_of(slug, cells, extra=""):
-    return solvers.load(file_of(slug, cells, extra))
-
-
-def shaded(picture):
-    rows = enumerate(picture.split("/"), 1)
-    cells = (f"r{r}c{c}" for r, row in rows for c, sign in enumerate(row, 1) if sign == "#")
-    return solvers.Marks(("shade", cell, 1) for cell in cells)
-
-
-def broken(puzzle, picture):
-    return {violation.rule for violation in solvers.check(puzzle, shaded(picture)).violations}
+    return load(slug, extra, cells=cells)
 
 
 def every_solution(puzzle):
@@ -103,8 +86,7 @@ def test_the_solver_finds_every_cave_that_some_shading_outlines():
     puzzle = puzzle_of("cave", "?../.../...")
     expected = []
     for signs in map("".join, product(".#", repeat=8)):
-        marks = shaded(f"#{signs[:2]}/{signs[2:5]}/{signs[5:]}")
-        answer = answer_of(puzzle, marks)
+        answer = answer_of(puzzle, solvers.Marks(marks(f"#{signs[:2]}/{signs[2:5]}/{signs[5:]}")))
         if not any(violations(puzzle, answer)):
             expected.append(sorted(answer["edges"].items()))
     assert len(expected) > 50
@@ -210,17 +192,10 @@ def test_an_empty_board_is_an_answer_unless_the_option_says_otherwise():
 def test_a_saved_snake_has_its_circles_and_marks_in_one_table():
     text = "pzprv3\nsnake\n1\n3\n. . c1 .\n. 6 4 8\n"
     assert solvers.load(text) == puzzle_of("snake", "b..", "[outside]\ntop = ['', 1, '']")
-    marks = {("shade", "r1c1", 1), ("shade", "r1c2", 1), ("shade", "r1c3", 0)}
-    assert set(solvers.load_marks(text)) == marks
+    saved = {("shade", "r1c1", 1), ("shade", "r1c2", 1), ("shade", "r1c3", 0)}
+    assert set(solvers.load_marks(text)) == saved
     with pytest.raises(solvers.PuzzleError, match="no cell of a Snake"):
         solvers.load(text.replace("8", "3"))
-
-
-@pytest.mark.parametrize("slug", TINY)
-def test_a_small_generated_puzzle_is_unique_and_follows_from_its_seed(slug):
-    puzzle = solvers.generate(slug, seed=1, size=5)
-    assert solvers.solve(puzzle).status == "unique"
-    assert solvers.generate(slug, seed=1, size=5) == puzzle
 
 
 def test_light_and_shadow_has_one_circle_in_every_area_of_either_colour():

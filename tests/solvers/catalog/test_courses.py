@@ -12,18 +12,16 @@ from solvers.generation.draft import solves
 from solvers.notation import explain, validate
 from solvers.solving import answers
 from tests.solvers.catalog import courses_boards
-from tests.solvers.catalog.drawn import broken, load
+from tests.solvers.catalog.drawn import broken, file, load
+from tests.solvers.catalog.routes import through
+from tests.solvers.catalog.tiny import scattered
 from tests.support.sampling import FULL
 
 
-def path(*walks, layer="line"):
-    """Cells as two digits each, row and column: "11 12 22"."""
-    pairs = (pair for walk in walks for pair in pairwise(walk.split()))
-    return [
-        (layer, "-".join(f"r{cell[0]}c{cell[1]}" for cell in sorted(pair)), value)
-        for pair in pairs
-        for value in [1 if layer == "line" or pair[0] < pair[1] else 2]
-    ]
+def arrowheads(*walks):
+    """Each step is along its edge's name, or else against it."""
+    steps = (step for walk in walks for step in pairwise(walk.split()))
+    return [("direction", through(f"{a} {b}")[0][1], 1 if a < b else 2) for a, b in steps]
 
 
 def even_answers(puzzle):
@@ -39,8 +37,8 @@ def even_answers(puzzle):
 
 def gated(random, size):
     clues = ["o", *random.sample(["|", "=", "|1", "=2", "|2", "#", "=", "|"], 3)]
-    cells = courses_boards.scattered(random, *size, clues)
-    return courses_boards.file("slalom", cells, more='options = ["any-direction"]')
+    cells = scattered(random, *size, clues)
+    return file("slalom", cells, more='options = ["any-direction"]')
 
 
 @pytest.mark.parametrize("slug", ["barns", "icebarn", "vertigo", "nagenawa", "slalom"])
@@ -58,17 +56,17 @@ def test_the_solver_agrees_with_the_checker_where_there_is_room_to_cross(slug):
     pytest.fail("too few puzzles have a solution")
 
 
-EIGHT = path("11 12 22 32 33 23 22 21 11")
+EIGHT = through("11 12 22 32 33 23 22 21 11")
 
 
 def test_a_loop_crosses_only_on_ice_and_never_turns_there():
     assert broken(load("barns", cells=".../.i./..."), EIGHT) == {"visited"}
     assert broken(load("barns", cells=".../.../..."), EIGHT) == {"visited", "crossing"}
-    assert broken(load("barns", cells="i./.."), path("11 12 22 21 11")) == {"straight"}
+    assert broken(load("barns", cells="i./.."), through("11 12 22 21 11")) == {"straight"}
 
 
 def test_two_loops_that_cross_are_not_one():
-    rings = path("12 13 23 33 43 42 32 22 12", "21 22 23 24 34 33 32 31 21")
+    rings = through("12 13 23 33 43 42 32 22 12", "21 22 23 24 34 33 32 31 21")
     assert broken(load("vertigo", cells="#..#/..../..../#..#"), rings) == {"one-line"}
     assert broken(load("nagenawa", regions="aaaa/aaaa/aaaa/aaaa"), rings) == set()
 
@@ -84,7 +82,7 @@ def test_an_icebarn_path_follows_its_arrows_and_visits_each_patch():
             "icebarn", f'arrows = {{ r1c1-left = ">", r1c3-right = ">"{more} }}', cells=cells
         )
 
-    direct = path("11 12 13")
+    direct = through("11 12 13")
     assert broken(board(".i./..."), direct) == set()
     assert broken(board(".../.i."), direct) == {"line-count"}
     assert broken(board(".../...", ', r1c1-r1c2 = "<"'), direct) == {"arrow"}
@@ -100,10 +98,10 @@ COURSE = "o | ./= 1^ =/. . ."
 def test_a_slalom_needs_one_arrowhead_that_points_the_right_way():
     puzzle = load("slalom", cells=COURSE)
     [solution] = solvers.solve(puzzle).solutions
-    assert broken(puzzle, path(RING) + path("33 32", layer="direction")) == set()
-    assert broken(puzzle, path(RING) + path("32 33", layer="direction")) == {"gate-order"}
-    assert "direction" in broken(puzzle, path(RING) + path("11 12", "32 33", layer="direction"))
-    bare = solvers.Marks(path(RING))
+    assert broken(puzzle, through(RING) + arrowheads("33 32")) == set()
+    assert broken(puzzle, through(RING) + arrowheads("32 33")) == {"gate-order"}
+    assert "direction" in broken(puzzle, through(RING) + arrowheads("11 12", "32 33"))
+    bare = solvers.Marks(through(RING))
     assert broken(puzzle, list(bare)) == {"entries"}
     assert solvers.distance(puzzle, bare, solution) == 1
     assert "needs an arrowhead" in explain(puzzle, bare).remarks[0]
@@ -111,7 +109,7 @@ def test_a_slalom_needs_one_arrowhead_that_points_the_right_way():
 
 def test_a_slalom_has_no_second_loop():
     rings = "11 12 22 21 11", "13 14 24 23 13"
-    marks = path(*rings) + path(*rings, layer="direction")
+    marks = through(*rings) + arrowheads(*rings)
     assert broken(load("slalom", cells="o.../...."), marks) == {"one-line"}
 
 
@@ -119,7 +117,7 @@ def test_a_slalom_with_no_number_has_two_directions_unless_any_will_do():
     cells = COURSE.replace("1^", "#")
     assert solvers.solve(load("slalom", cells=cells)).status == "multiple"
     either = load("slalom", 'options = ["any-direction"]', cells=cells)
-    assert solvers.solve(either).solutions == (solvers.Marks(path(RING)),)
+    assert solvers.solve(either).solutions == (solvers.Marks(through(RING)),)
     assert solvers.solve(load("slalom", cells=cells.replace("o", "o4"))).status == "none"
 
 
@@ -138,9 +136,7 @@ def test_each_kind_of_slalom_link_is_read(data, cells):
 
 
 def polygon(symbols):
-    rows = symbols.split("/")
-    head = f'format = 1\ngenre = "angle-loop"\nrows = {len(rows) - 1}\ncolumns = {len(rows[0]) - 1}'
-    return solvers.load(head + "\nvertices = '''\n" + "\n".join(rows) + "\n'''")
+    return load("angle-loop", vertices=symbols)
 
 
 def test_a_straight_angle_is_not_obtuse_and_no_segment_passes_a_symbol():
@@ -173,20 +169,20 @@ def test_an_angle_loop_refuses_too_many_symbols_and_a_solution_between_others():
 def test_a_u_bahn_crossing_joins_its_lines_and_a_given_piece_needs_no_mark():
     assert broken(load("u-bahn", cells=".../.../..."), EIGHT) == set()
     puzzle = load("u-bahn", cells="es . #/. . .")
-    assert solvers.solve(puzzle).solutions == (solvers.Marks(path("12 22 21")),)
-    assert broken(puzzle, path("11 12 22 21 11")) == set()
+    assert solvers.solve(puzzle).solutions == (solvers.Marks(through("12 22 21")),)
+    assert broken(puzzle, through("11 12 22 21 11")) == set()
     assert solvers.solve(load("u-bahn", cells="ne ./. .")).status == "none"
 
 
 def test_an_angler_counts_the_fishs_cell_and_not_its_own():
     puzzle = load("anglers", '[outside]\nleft = ["1", "3"]', cells="f.f/...")
-    assert broken(puzzle, path("21 22 23 13")) == {"cell-count", "visited"}
+    assert broken(puzzle, through("21 22 23 13")) == {"cell-count", "visited"}
     assert (
         solvers.solve(load("anglers", '[outside]\nleft = ["1"]', cells="ff.2")).status == "unique"
     )
 
 
 def test_a_numbered_ball_may_pair_with_an_empty_one_but_not_with_another_number():
-    bend = path("11 12 22 21")
+    bend = through("11 12 22 21")
     assert broken(load("mintonette", cells="2./o."), bend) == set()
     assert broken(load("mintonette", cells="2./1."), bend) == {"turn-count"}

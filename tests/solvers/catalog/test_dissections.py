@@ -9,9 +9,7 @@ from solvers.checking import violations
 from solvers.rules.division import WholeBorders
 from solvers.rules.tiles import RegionsOfArea
 from solvers.solving import answers
-from tests.solvers.catalog.drawn import marks
-from tests.solvers.catalog.paths_boards import file
-from tests.solvers.catalog.test_divisions import broken, parted
+from tests.solvers.catalog.drawn import broken_in, file, marks, parted
 from tests.solvers.test_genres import frozen
 from tests.support.penpa import link_of
 
@@ -24,7 +22,7 @@ def shape(regions):
 
 
 def faults(slug, regions, more, answer=None):
-    return broken(slug, shape(regions), parted(regions) if answer is None else answer, more=more)
+    return broken_in(slug, shape(regions), parted(regions) if answer is None else answer, more=more)
 
 
 @pytest.mark.parametrize(

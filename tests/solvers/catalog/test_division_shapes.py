@@ -7,9 +7,8 @@ import pytest
 import solvers
 from solvers.rules import halves, region_symmetry
 from solvers.solving import answers
+from tests.solvers.catalog.drawn import broken_in, entries, file, parted, signs, status
 from tests.solvers.catalog.hybrids import assert_each_part_alone_rejects_a_board
-from tests.solvers.catalog.paths_boards import file
-from tests.solvers.catalog.test_divisions import broken, entries, numbers, parted, status
 from tests.solvers.catalog.tiny import header
 
 
@@ -77,7 +76,7 @@ def on(key, **clues):
     ],
 )
 def test_a_board_breaks_just_these_rules(slug, picture, regions, rules):
-    assert broken(slug, picture, parted(regions)) == set(rules.split())
+    assert broken_in(slug, picture, parted(regions)) == set(rules.split())
 
 
 @pytest.mark.parametrize("ratio", ["3/2", "2/3", "6/4", "1.5"])
@@ -116,13 +115,13 @@ def test_a_voxas_dot_counts_what_its_bars_have_in_common(regions, edge, dot):
 
 def test_a_wafusuma_circle_needs_a_border_and_adds_both_areas():
     assert status("wafusuma", ". . . .", more=on("edges", r1c2_r1c3="4")) == "none"
-    assert broken("wafusuma", ". . .", [], more=on("edges", r1c1_r1c2="?")) == {"area-sum"}
-    assert broken("wafusuma", ". . .", numbers("122"), more=on("edges", r1c1_r1c2="3")) == set()
+    assert broken_in("wafusuma", ". . .", [], more=on("edges", r1c1_r1c2="?")) == {"area-sum"}
+    assert broken_in("wafusuma", ". . .", entries("122"), more=on("edges", r1c1_r1c2="3")) == set()
 
 
 def test_only_a_junction_next_to_a_heavy_dot_needs_its_own():
     def faults(regions, **dots):
-        return broken("heavy-dots", blank(regions), parted(regions), more=on("vertices", **dots))
+        return broken_in("heavy-dots", blank(regions), parted(regions), more=on("vertices", **dots))
 
     assert faults("aaaaa/bccdd", r1c3="b") == {"junction"}
     assert faults("aaaaa/bccdd", r1c3="b", r2c3="b") == set()
@@ -130,23 +129,20 @@ def test_only_a_junction_next_to_a_heavy_dot_needs_its_own():
 
 
 def test_pentominous_is_answered_by_letters_in_every_cell():
-    def letters(picture):
-        return [("letter", cell, word) for cell, word in entries(picture).items() if word != "."]
-
-    assert broken("pentominous", "P . . / . . #", letters(".pP/pp.")) == set()
-    assert broken("pentominous", ". . . / . . #", letters("UUU/UU.")) == {"entries"}
-    assert "entries" in broken("pentominous", "P . . / . . #", letters(".PP/P.."))
+    assert broken_in("pentominous", "P . . / . . #", entries(".pP/pp.")) == set()
+    assert broken_in("pentominous", ". . . / . . #", entries("UUU/UU.")) == {"entries"}
+    assert "entries" in broken_in("pentominous", "P . . / . . #", entries(".PP/P.."))
 
 
 def test_areas_are_no_answer_to_a_subomino_but_do_finish_a_snake_pit():
-    assert broken("subomino", "2 . 2 / # # .", numbers(".2./..2")) == {"region-area"}
-    assert broken("snake-pit", "o2 . o g3 .", numbers(".23.3")) == set()
+    assert broken_in("subomino", "2 . 2 / # # .", entries(".2./..2")) == {"region-area"}
+    assert broken_in("snake-pit", "o2 . o g3 .", entries(".23.3")) == set()
 
 
 def test_a_slash_pack_region_has_each_number_and_no_diagonal_to_spare():
     def faults(picture, slants, more=""):
-        marks = [("diagonal", c, "/\\"[w == "f"]) for c, w in entries(slants).items() if w != "."]
-        return broken("slash-pack", picture, marks, more=more)
+        marks = [("diagonal", c, "/\\"[w == "f"]) for c, w in signs(slants).items()]
+        return broken_in("slash-pack", picture, marks, more=more)
 
     assert faults("1 . / . 1", ".r/r.") == set()
     assert faults("1 . / . .", ".f/..") == {"each-number-once"}

@@ -3,57 +3,31 @@
 import pytest
 
 import solvers
-from solvers.grids.square import SquareGrid
-from tests.solvers.catalog.paths_boards import file
-
-
-def entries(picture):
-    rows = enumerate(picture.split("/"), 1)
-    return {f"r{y}c{x}": word for y, row in rows for x, word in enumerate(row.strip(), 1)}
-
-
-def parted(picture):
-    """The borders between unlike letters."""
-    rows, labels = picture.split("/"), entries(picture)
-    ends = SquareGrid(len(rows), len(rows[0].strip())).links.ends
-    return [("border", edge, 1) for edge, (a, b) in ends.items() if labels[a] != labels[b]]
-
-
-def numbers(picture):
-    return [("number", cell, int(word)) for cell, word in entries(picture).items() if word != "."]
-
-
-def broken(slug, picture, marks, key="cells", more=""):
-    verdict = solvers.check(solvers.load(file(slug, picture, key, more)), solvers.Marks(marks))
-    return {violation.rule for violation in verdict.violations}
-
-
-def status(slug, picture, key="cells", more=""):
-    return solvers.solve(solvers.load(file(slug, picture, key, more))).status
+from tests.solvers.catalog.drawn import broken_in, entries, file, parted, status
 
 
 def test_shikaku_needs_rectangles_with_nothing_inside():
-    assert broken("shikaku", "3 . / . 1", parted("aa/ab")) == {"rectangle"}
-    assert broken("shikaku", "4 . / . .", [("border", "r1c1-r1c2", 1)]) == {"stray-border"}
-    assert broken("shikaku", "4 . / . 4", []) == {"clues-in-region"}
-    assert broken("shikaku", "1 . / ? .", parted("aa/bb")) == {"rectangle-size"}
+    assert broken_in("shikaku", "3 . / . 1", parted("aa/ab")) == {"rectangle"}
+    assert broken_in("shikaku", "4 . / . .", [("border", "r1c1-r1c2", 1)]) == {"stray-border"}
+    assert broken_in("shikaku", "4 . / . 4", []) == {"clues-in-region"}
+    assert broken_in("shikaku", "1 . / ? .", parted("aa/bb")) == {"rectangle-size"}
 
 
 def test_linked_cells_are_a_region_and_a_lone_cell_needs_its_mark():
     link = ("line", "r1c1-r1c2", 1)
-    assert broken("shikaku", "2 . 1", [link]) == {"entries"}
-    assert broken("shikaku", "2 . 1", [link, ("line", "r1c3", 1)]) == set()
+    assert broken_in("shikaku", "2 . 1", [link]) == {"entries"}
+    assert broken_in("shikaku", "2 . 1", [link, ("line", "r1c3", 1)]) == set()
 
 
 def test_a_bar_lies_along_its_rectangle():
-    assert broken("tatamibari", "= . | / + + .", parted("aab/cdb")) == set()
-    assert broken("tatamibari", "| . / = .", parted("aa/bb")) == {"rectangle-size"}
-    assert broken("tatamibari", "+ + / + +", parted("ab/cd")) == {"four-corners"}
+    assert broken_in("tatamibari", "= . | / + + .", parted("aab/cdb")) == set()
+    assert broken_in("tatamibari", "| . / = .", parted("aa/bb")) == {"rectangle-size"}
+    assert broken_in("tatamibari", "+ + / + +", parted("ab/cd")) == {"four-corners"}
 
 
 def test_a_galaxy_is_symmetric_and_holds_the_whole_of_its_dot():
     def galaxies(dots, regions):
-        return broken("spiral-galaxies", dots, parted(regions), "dots")
+        return broken_in("spiral-galaxies", dots, parted(regions), "dots")
 
     assert galaxies(". o . . o", "aab") == set()
     assert galaxies("o . . . o", "aab") == {"symmetric"}
@@ -62,7 +36,7 @@ def test_a_galaxy_is_symmetric_and_holds_the_whole_of_its_dot():
 
 def test_a_black_cell_is_in_no_galaxy_and_needs_no_border():
     hole = 'cells = { r1c3 = "#" }'
-    assert broken("spiral-galaxies", ". o . . .", [], "dots", hole) == set()
+    assert broken_in("spiral-galaxies", ". o . . .", [], "dots", hole) == set()
     assert status("spiral-galaxies", ". o . . .", "dots", hole) == "unique"
     assert status("spiral-galaxies", ". o . . o", "dots", hole) == "none"
 
@@ -72,7 +46,7 @@ def test_a_black_cell_is_in_no_galaxy_and_needs_no_border():
     [("2 . 4", True), ("3 . 5", False), ("1 . 3", False), ("3 . ?", False), ("9 . ?", True)],
 )
 def test_an_araf_area_equals_neither_number(picture, right):
-    assert broken("araf", picture, []) == (set() if right else {"area-between"})
+    assert broken_in("araf", picture, []) == (set() if right else {"area-between"})
     assert status("araf", picture) == ("unique" if right else "none")
 
 
@@ -82,39 +56,39 @@ def test_an_araf_region_may_be_very_long():
 
 def test_a_fillomino_region_may_have_no_clue_and_exceed_them_all():
     picture = "1 . . . . . . . 1"
-    assert broken("fillomino", picture, parted("abbbbbbbc")) == set()
-    assert broken("fillomino", picture, parted("abbbcdddb")) == set()
-    assert broken("fillomino", "1 . . . .", parted("abbcc")) == {"equal-neighbours"}
+    assert broken_in("fillomino", picture, parted("abbbbbbbc")) == set()
+    assert broken_in("fillomino", picture, parted("abbbcdddb")) == set()
+    assert broken_in("fillomino", "1 . . . .", parted("abbcc")) == {"equal-neighbours"}
 
 
 def test_fillomino_is_answered_by_numbers_in_every_cell():
-    assert broken("fillomino", "1 . / . .", numbers(".3/33")) == set()
-    assert broken("fillomino", "1 . / . .", numbers(".3/3.")) >= {"entries"}
-    assert broken("fillomino", "1 . / . .", numbers(".4/44")) == {"entries"}
-    assert broken("fillomino", "1 . / . .", numbers("23/33")) == {"entries"}
+    assert broken_in("fillomino", "1 . / . .", entries(".3/33")) == set()
+    assert broken_in("fillomino", "1 . / . .", entries(".3/3.")) >= {"entries"}
+    assert broken_in("fillomino", "1 . / . .", entries(".4/44")) == {"entries"}
+    assert broken_in("fillomino", "1 . / . .", entries("23/33")) == {"entries"}
 
 
 def test_numbers_finish_the_borders_but_never_overrule_one():
-    filled = numbers(".3/33")
-    assert broken("fillomino", "1 . / . .", [*filled, ("border", "r1c1-r1c2", 1)]) == set()
-    assert broken("fillomino", "1 . / . .", [*filled, ("border", "r2c1-r2c2", 1)])
+    filled = entries(".3/33")
+    assert broken_in("fillomino", "1 . / . .", [*filled, ("border", "r1c1-r1c2", 1)]) == set()
+    assert broken_in("fillomino", "1 . / . .", [*filled, ("border", "r2c1-r2c2", 1)])
 
 
 @pytest.mark.parametrize("notes", [".4/44", ".3/32", ".2/.."])
 def test_mistaken_numbers_do_not_spoil_right_borders(notes):
-    assert broken("fillomino", "1 . / . .", [*parted("ab/bb"), *numbers(notes)]) == set()
+    assert broken_in("fillomino", "1 . / . .", [*parted("ab/bb"), *entries(notes)]) == set()
 
 
 def test_a_given_border_needs_no_mark_and_must_part_two_regions():
     given = 'borders = ["r1c1-r1c2"]'
-    assert broken("fillomino", ". . .", [], more=given) == set()
-    assert broken("fillomino", ". . .", numbers("333"), more=given) >= {"entries"}
+    assert broken_in("fillomino", ". . .", [], more=given) == set()
+    assert broken_in("fillomino", ". . .", entries("333"), more=given) >= {"entries"}
     assert status("fillomino", "4 . / . .", more=given) == "none"
 
 
 def test_the_option_of_small_regions_is_in_the_rules():
     option = 'options = ["up-to-three"]'
-    assert broken("fillomino", ". . / . .", [], more=option) == {"largest-region"}
+    assert broken_in("fillomino", ". . / . .", [], more=option) == {"largest-region"}
     assert "more than 3" in solvers.load(file("fillomino", ".", more=option)).genre.rules_text
 
 

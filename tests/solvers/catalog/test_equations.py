@@ -3,8 +3,7 @@
 import pytest
 
 import solvers
-from tests.solvers.catalog.drawn import broken, load
-from tests.solvers.catalog.written import faults
+from tests.solvers.catalog.drawn import broken, broken_by_entries, load
 
 
 def row(signs, result, listed, side="right"):
@@ -32,19 +31,25 @@ def row(signs, result, listed, side="right"):
     ],
 )
 def test_a_row_is_worked_out_from_the_left_in_exact_fractions(signs, result, board, rules):
-    assert faults(row(signs, result, "2~4"), board) == rules
-    assert faults(row(signs, result, "2~4", "left"), board) == rules
+    assert broken_by_entries(row(signs, result, "2~4"), board) == rules
+    assert broken_by_entries(row(signs, result, "2~4", "left"), board) == rules
 
 
 def test_a_column_is_worked_out_from_the_top():
     keys = 'list = "1, 3"\nedges = "-"\n[outside]\nbottom = ["2"]'
     puzzle = load("arithmetic-square", keys, cells="./.")
-    assert (faults(puzzle, "3/1"), faults(puzzle, "1/3")) == (set(), {"equation"})
+    assert (broken_by_entries(puzzle, "3/1"), broken_by_entries(puzzle, "1/3")) == (
+        set(),
+        {"equation"},
+    )
 
 
 def test_nothing_is_divided_by_zero():
     puzzle = row("\xf7", "<5", "0, 1")
-    assert (faults(puzzle, "01"), faults(puzzle, "10")) == (set(), {"equation"})
+    assert (broken_by_entries(puzzle, "01"), broken_by_entries(puzzle, "10")) == (
+        set(),
+        {"equation"},
+    )
     assert solvers.solve(puzzle).status == "unique"
 
 

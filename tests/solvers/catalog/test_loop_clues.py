@@ -4,7 +4,7 @@ import pytest
 
 import solvers
 from tests.solvers.catalog.hybrids import assert_each_part_alone_rejects_a_board
-from tests.solvers.catalog.test_loops import COMB, ELL, RING, broken, made, with_clues
+from tests.solvers.catalog.looped import COMB, ELL, RING, broken, made, with_clues
 
 SITE = "https://puzz.link/p?"
 

@@ -2,7 +2,6 @@
 
 from contextlib import closing
 from functools import cache
-from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -11,43 +10,9 @@ import solvers
 from solvers.checking import violations
 from solvers.grids.square import SquareGrid
 from solvers.solving import answers
+from tests.solvers.catalog.looped import COMB, ELL, RING, broken, closed, made, with_clues
 from tests.solvers.catalog.loops_boards import CLUES, FENCES, board
 from tests.solvers.catalog.tiny import header
-
-RING = "11 14 44 41"  # round the rim of four rows and columns
-ELL = "11 13 33 32 22 21"  # on three: all but r3c1
-COMB = "11 14 44 43 23 22 42 41"  # on four: every cell
-
-
-def made(slug, cells="", regions="", more=""):
-    """Rows are parted by slashes."""
-    rows = (cells or regions).split("/")
-    text = header(slug, len(rows), len(rows[0].split())) + more + "\n"
-    for key, picture in (("cells", cells), ("regions", regions)):
-        if picture:
-            text += f"{key} = '''\n" + picture.replace("/", "\n") + "\n'''\n"
-    return solvers.load(text)
-
-
-def with_clues(slug, size, more="", key="cells", **clues):
-    table = ", ".join(f'"{place.replace("_", "-")}" = "{word}"' for place, word in clues.items())
-    return solvers.load(f"{header(slug, size, size)}{more}\n{key} = {{ {table} }}\n")
-
-
-def drawn(puzzle, *loops):
-    """Each loop is given by the row and column of its turns."""
-    marks = []
-    for loop in loops:
-        turns = [(int(row), int(column)) for row, column in loop.split()]
-        for start, end in pairwise([*turns, turns[0]]):
-            spans = (range(min(each), max(each) + 1) for each in zip(start, end, strict=True))
-            cells = [f"r{row}c{column}" for row, column in product(*spans)]
-            marks += (("line", puzzle.grid.links.between[pair], 1) for pair in pairwise(cells))
-    return solvers.Marks(marks)
-
-
-def broken(puzzle, *loops):
-    return [violation.rule for violation in solvers.check(puzzle, drawn(puzzle, *loops)).violations]
 
 
 @cache
@@ -79,11 +44,11 @@ def test_the_solver_finds_just_those_of_all_loops_that_the_checker_passes(slug, 
     for seed in range(200):
         text = board(slug, side, side, Random(seed))
         puzzle = solvers.load(f'options = ["{option}"]\n{text}' if option else text)
-        closed = puzzle.genre.answer[0].fixed(puzzle)
+        barred = puzzle.genre.answer[0].fixed(puzzle)
         passed = {
             loop
             for loop, answer in loops.items()
-            if loop.isdisjoint(closed) and not any(violations(puzzle, answer))
+            if loop.isdisjoint(barred) and not any(violations(puzzle, answer))
         }
         with closing(answers(puzzle)) as search:
             found = {frozenset(e for e, on in answer[layer].items() if on) for answer in search}
@@ -159,7 +124,7 @@ def test_a_yajilin_arrow_sees_past_grey_cells_and_does_not_count_them():
 
 def test_yajilin_shading_is_a_note_even_where_it_is_wrong_or_alone():
     puzzle = made("yajilin", ". . ./. . ./. . .")
-    assert solvers.check(puzzle, solvers.Marks([*drawn(puzzle, ELL), ("shade", "r1c1", 1)])).correct
+    assert solvers.check(puzzle, solvers.Marks([*closed(ELL), ("shade", "r1c1", 1)])).correct
     rim = [("shade", cell, 1) for cell in puzzle.grid.cells if cell != "r2c2"]
     assert not solvers.check(puzzle, solvers.Marks(rim)).correct
 

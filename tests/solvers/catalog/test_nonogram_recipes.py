@@ -1,10 +1,5 @@
-import os
-import random
-import subprocess
-import sys
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -79,54 +74,9 @@ def test_mirror_clues_are_wrong_if_sight_goes_straight():
         assert any(exact.get(f"left{n}", row) != row for n, row in enumerate(straight, 1))
 
 
-def test_a_seed_gives_the_same_puzzle_in_every_process():
-    script = f"import solvers\nfor g in {SLUGS}: print(solvers.dump(solvers.generate(g, 3, 5)))"
-    expected = "".join(solvers.dump(solvers.generate(genre, 3, 5)) + "\n" for genre in SLUGS)
-    for hash_seed in ("1", "2"):
-        environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
-        root = Path(solvers.__file__).parent.parent
-        command = [sys.executable, "-c", script]
-        assert subprocess.check_output(command, env=environment, cwd=root, text=True) == expected
-
-
-def test_different_seeds_give_different_puzzles():
-    seeds = [0, 1, -1, "1", "spring"]
-    assert len({solvers.generate(PLAIN, seed, difficulty="easy") for seed in seeds}) == len(seeds)
-
-
-def test_without_a_seed_the_puzzle_does_not_depend_on_the_shared_generator():
-    state, puzzles = random.getstate(), set()
-    for _ in range(3):
-        random.setstate(state)
-        puzzles.add(solvers.generate(PLAIN, difficulty="easy"))
-    assert len(puzzles) == 3
-
-
-def test_a_size_may_give_rows_and_columns():
-    grid = solvers.generate(PLAIN, 1, size=(5, 8)).grid
-    assert (grid.rows, grid.columns) == (5, 8)
-
-
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("genre", SLUGS)
 def test_the_sizes_at_the_ends_of_the_range_can_be_made(genre, level):
     sizes = RECIPES[solvers.genres()[genre]].sizes
     for size in [sizes[0], sizes[-1]] if FULL else [sizes[0]]:
         assert solvers.solve(solvers.generate(genre, 1, size, level), 60).status == "unique"
-
-
-@pytest.mark.parametrize(
-    ("genre", "options", "cause"),
-    [
-        ("chess", {}, "no genre 'chess'"),
-        (PLAIN, {"size": 3}, "4 to 30 rows"),
-        (PLAIN, {"size": (5, 500)}, "4 to 30 rows"),
-        (PLAIN, {"size": "5"}, "4 to 30 rows"),
-        (MIRRORS, {"size": (5, 6)}, "as many rows as columns"),
-        (PLAIN, {"difficulty": "fiendish"}, "easy, medium or hard"),
-        (PLAIN, {"seed": [1]}, "whole number or text"),
-    ],
-)
-def test_a_request_that_cannot_be_met_is_refused_with_the_cause(genre, options, cause):
-    with pytest.raises(solvers.PuzzleError, match=cause):
-        solvers.generate(genre, **options)

@@ -14,18 +14,14 @@ from solvers.catalog import example_path
 from solvers.checking import violations
 from solvers.notation import validate
 from solvers.solving import answers, search_answers
+from tests.solvers.catalog import drawn
+from tests.solvers.catalog.drawn import load
 from tests.solvers.catalog.hybrids import assert_each_part_alone_rejects_a_board
 from tests.solvers.catalog.numbers_boards import TINY
-from tests.solvers.catalog.tiny import header
 
 
 def puzzle(slug, cells, rest="", **pictures):
-    """Rows are parted by slashes."""
-    rows = cells.split("/")
-    text = header(slug, len(rows), len(rows[0].split()))
-    for key, value in {"cells": cells, **pictures}.items():
-        text += f"{key} = '''\n" + value.replace("/", "\n") + "\n'''\n"
-    return solvers.load(text + rest)
+    return load(slug, rest, cells=cells, **pictures)
 
 
 def written(rows):
@@ -43,7 +39,7 @@ def written(rows):
 
 
 def broken(board, rows):
-    return {violation.rule for violation in solvers.check(board, written(rows)).violations}
+    return drawn.broken(board, written(rows))
 
 
 def blank(side):
@@ -256,7 +252,7 @@ def test_a_question_mark_in_sukoro_is_a_filled_cell():
         ("easy-as", ".", "list = [1.5]", "must be text"),
         ("sudoku", "?", "", "no clue of this genre"),
         ("sudoku", ".", 'boxes = "2x3"', "for 1 cells in all"),
-        ("kakuro", r"3\4\5", "", "no clue of this genre"),
+        ("kakuro", r"3\4\5 .", "", "no clue of this genre"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(slug, cells, rest, complaint):

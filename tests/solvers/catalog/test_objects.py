@@ -5,18 +5,11 @@ import pytest
 import solvers
 from solvers.notation.dominoes import OutlinedDominoes
 from solvers.notation.reading import answer_of
-from tests.solvers.catalog.drawn import broken, load, marks
+from tests.solvers.catalog.drawn import broken, load, marks, parted
 from tests.solvers.catalog.objects_boards import STARS
 
 COLOURS = {"b": "black", "w": "white"}
 SIGNS = {"+": "+", "-": "-"}
-
-
-def outlines(labels):
-    """The borders between the cells of a picture that differ."""
-    grid = load("domino-domino", cells="/".join("." * len(r) for r in labels.split("/"))).grid
-    label = dict(zip(grid.cells, labels.replace("/", ""), strict=True))
-    return [("border", e, 1) for e, (a, b) in grid.links.ends.items() if label[a] != label[b]]
 
 
 @pytest.mark.parametrize(
@@ -47,7 +40,7 @@ def test_domino_domino(cells, board, rules):
     ],
 )
 def test_outlines_alone_are_an_answer_if_colours_can_be_found_for_them(cells, labels, right):
-    assert (not broken(load("domino-domino", cells=cells), outlines(labels))) == right
+    assert (not broken(load("domino-domino", cells=cells), parted(labels))) == right
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -6,10 +6,8 @@ import pytest
 
 import solvers
 from solvers.solving import answers
-from tests.solvers.catalog.drawn import marks
+from tests.solvers.catalog.drawn import broken_in, file, marks, parted
 from tests.solvers.catalog.partitions_boards import corridors
-from tests.solvers.catalog.paths_boards import file
-from tests.solvers.catalog.test_divisions import broken, parted
 from tests.solvers.test_genres import frozen
 from tests.support.penpa import Sheet
 
@@ -18,15 +16,15 @@ PAIRS = 'list = "0~1"'
 
 
 def test_dominoes_have_each_pair_once_either_way_round():
-    assert broken("dominoes", "0 0 1 / 1 0 1", parted("abc/abc"), more=PAIRS) == set()
-    assert broken("dominoes", "0 0 1 / 1 0 1", parted("aab/ccb"), more=PAIRS) == set()
-    assert broken("dominoes", "0 0 1 / 1 0 1", parted("abb/acc"), more=PAIRS) == {"pair-once"}
-    assert broken("dominoes", "0 0 0 1", parted("aabb"), more=PAIRS) == {"pair-once"}
+    assert broken_in("dominoes", "0 0 1 / 1 0 1", parted("abc/abc"), more=PAIRS) == set()
+    assert broken_in("dominoes", "0 0 1 / 1 0 1", parted("aab/ccb"), more=PAIRS) == set()
+    assert broken_in("dominoes", "0 0 1 / 1 0 1", parted("abb/acc"), more=PAIRS) == {"pair-once"}
+    assert broken_in("dominoes", "0 0 0 1", parted("aabb"), more=PAIRS) == {"pair-once"}
 
 
 def test_dominoes_cover_all_but_the_black_cells():
-    assert broken("dominoes", "0 0 0 1 1 1 1", parted("aabbccd"), more=PAIRS) == {"region-size"}
-    assert broken("dominoes", "0 0 0 1 1 1 #", parted("aabbccc"), more=PAIRS) == set()
+    assert broken_in("dominoes", "0 0 0 1 1 1 1", parted("aabbccd"), more=PAIRS) == {"region-size"}
+    assert broken_in("dominoes", "0 0 0 1 1 1 #", parted("aabbccc"), more=PAIRS) == set()
 
 
 @pytest.mark.parametrize("numbers", ["0~50", "1, 1, 2"])
@@ -43,23 +41,25 @@ def test_a_penpa_drawing_of_dominoes_needs_no_list():
 
 
 def test_black_and_white_has_rectangles_with_a_circle_of_each_colour():
-    assert broken("black-and-white", "b w . / . b w", parted("aaa/bbb")) == set()
-    assert broken("black-and-white", "b w . / . b w", parted("aab/abb")) == {"rectangle"}
-    assert broken("black-and-white", "b w / . .", [STRAY]) == {"stray-border"}
+    assert broken_in("black-and-white", "b w . / . b w", parted("aaa/bbb")) == set()
+    assert broken_in("black-and-white", "b w . / . b w", parted("aab/abb")) == {"rectangle"}
+    assert broken_in("black-and-white", "b w / . .", [STRAY]) == {"stray-border"}
     for picture, regions in (("b b / w w", "aa/bb"), ("b w .", "aab"), ("b w w", "aaa")):
-        assert broken("black-and-white", picture, parted(regions)) == {"circles-in-region"}
+        assert broken_in("black-and-white", picture, parted(regions)) == {"circles-in-region"}
 
 
 def test_a_corridor_is_narrow_and_has_the_area_and_both_circles():
     three = "area = 3"
-    assert broken("corridors", "b w / . .", [], more="area = 4") == {"two-by-two"}
-    assert broken("corridors", "b w . b w .", parted("aaabbb"), more=three) == set()
-    assert broken("corridors", "b w . b w .", parted("aabbbb"), more=three) == {"region-size"}
-    assert broken("corridors", "b . b w . w", parted("aaabbb"), more=three) == {"circles-in-region"}
+    assert broken_in("corridors", "b w / . .", [], more="area = 4") == {"two-by-two"}
+    assert broken_in("corridors", "b w . b w .", parted("aaabbb"), more=three) == set()
+    assert broken_in("corridors", "b w . b w .", parted("aabbbb"), more=three) == {"region-size"}
+    assert broken_in("corridors", "b . b w . w", parted("aaabbb"), more=three) == {
+        "circles-in-region"
+    }
 
 
 def test_a_corridor_may_branch_and_have_a_circle_in_its_middle():
-    assert broken("corridors", ". b w / # . #", [], more="area = 4") == set()
+    assert broken_in("corridors", ". b w / # . #", [], more="area = 4") == set()
 
 
 def test_corridors_too_many_to_list_have_the_same_solutions(monkeypatch):
@@ -72,59 +72,59 @@ def test_corridors_too_many_to_list_have_the_same_solutions(monkeypatch):
 
 
 def test_meadows_are_squares_with_one_circle_and_four_may_meet():
-    assert broken("meadows", "b b / b b", parted("ab/cd")) == set()
-    assert broken("meadows", "b .", []) == {"region-shape"}
-    assert broken("meadows", "b .", parted("ab")) == {"circles-in-region"}
-    assert broken("meadows", "b b / . .", []) == {"circles-in-region"}
-    assert broken("meadows", "b . / . .", [STRAY]) == {"stray-border"}
+    assert broken_in("meadows", "b b / b b", parted("ab/cd")) == set()
+    assert broken_in("meadows", "b .", []) == {"region-shape"}
+    assert broken_in("meadows", "b .", parted("ab")) == {"circles-in-region"}
+    assert broken_in("meadows", "b b / . .", []) == {"circles-in-region"}
+    assert broken_in("meadows", "b . / . .", [STRAY]) == {"stray-border"}
 
 
 def test_a_vista_counts_its_own_cell_and_stops_at_walls_which_may_end_loose():
-    assert broken("vista", "3 . / . .", []) == set()
-    assert broken("vista", "2 . / . .", []) == {"sight"}
-    assert broken("vista", "2 . / . .", [STRAY]) == set()
-    assert broken("vista", "3 . / . .", [STRAY]) == {"sight"}
+    assert broken_in("vista", "3 . / . .", []) == set()
+    assert broken_in("vista", "2 . / . .", []) == {"sight"}
+    assert broken_in("vista", "2 . / . .", [STRAY]) == set()
+    assert broken_in("vista", "3 . / . .", [STRAY]) == {"sight"}
 
 
 def test_a_vista_may_be_drawn_as_lines_across_all_the_open_edges():
     ways = [("line", edge, 1) for edge in ("r1c1-r2c1", "r2c1-r2c2", "r1c2-r2c2")]
-    assert broken("vista", "2 . / . .", ways) == set()
-    assert broken("vista", "3 . / . .", ways) == {"sight"}
-    assert broken("vista", "2 . / . .", ways[:2]) == {"walled-off"}
-    assert broken("vista", "2 . / . .", [STRAY, ways[0]]) == set()
+    assert broken_in("vista", "2 . / . .", ways) == set()
+    assert broken_in("vista", "3 . / . .", ways) == {"sight"}
+    assert broken_in("vista", "2 . / . .", ways[:2]) == {"walled-off"}
+    assert broken_in("vista", "2 . / . .", [STRAY, ways[0]]) == set()
 
 
 def test_the_walls_of_a_vista_cut_nothing_off():
-    assert broken("vista", "2 . .", parted("aab")) == {"walled-off"}
+    assert broken_in("vista", "2 . .", parted("aab")) == {"walled-off"}
 
 
 def test_the_wall_parts_exactly_two_regions():
-    assert broken("the-wall", ". . .", parted("aab")) == set()
-    assert broken("the-wall", ". . .", parted("aaa")) == {"two-parts"}
-    assert broken("the-wall", ". . .", parted("abc")) == {"two-parts"}
-    assert broken("the-wall", ". . .", marks("#.#")) == {"two-parts"}
-    assert broken("the-wall", ". . . / . . .", [*parted("aab/aab"), STRAY]) == {"stray-border"}
+    assert broken_in("the-wall", ". . .", parted("aab")) == set()
+    assert broken_in("the-wall", ". . .", parted("aaa")) == {"two-parts"}
+    assert broken_in("the-wall", ". . .", parted("abc")) == {"two-parts"}
+    assert broken_in("the-wall", ". . .", marks("#.#")) == {"two-parts"}
+    assert broken_in("the-wall", ". . . / . . .", [*parted("aab/aab"), STRAY]) == {"stray-border"}
 
 
 @pytest.mark.parametrize(
     "answer", [parted("aaaa/abab/abbb"), marks("####/#.#./#..."), marks("..../.#.#/.###")]
 )
 def test_a_number_of_the_wall_counts_the_other_region_in_its_whole_row_and_column(answer):
-    assert broken("the-wall", ". . . . / 2 . 3 . / . . . .", answer) == set()
-    assert broken("the-wall", ". . . . / 1 . 3 . / . . . .", answer) == {"other-region"}
-    assert broken("the-wall", ". . . . / 2 . 2 . / . . . .", answer) == {"other-region"}
+    assert broken_in("the-wall", ". . . . / 2 . 3 . / . . . .", answer) == set()
+    assert broken_in("the-wall", ". . . . / 1 . 3 . / . . . .", answer) == {"other-region"}
+    assert broken_in("the-wall", ". . . . / 2 . 2 . / . . . .", answer) == {"other-region"}
 
 
 @pytest.mark.parametrize(("clue", "rules"), [("0", set()), ("?", {"other-region"})])
 def test_a_number_of_the_wall_may_be_zero_but_a_question_mark_may_not(clue, rules):
-    assert broken("the-wall", f"{clue} . / . ?", parted("aa/ab")) == rules
+    assert broken_in("the-wall", f"{clue} . / . ?", parted("aa/ab")) == rules
 
 
 def test_a_country_has_one_letter():
-    assert broken("countries", "A . / . .", [STRAY]) == {"stray-border"}
-    assert broken("countries", "A B", parted("ab")) == set()
-    assert broken("countries", "A B", parted("aa")) == {"clues-in-region"}
-    assert broken("countries", "A .", parted("ab")) == {"clues-in-region"}
+    assert broken_in("countries", "A . / . .", [STRAY]) == {"stray-border"}
+    assert broken_in("countries", "A B", parted("ab")) == set()
+    assert broken_in("countries", "A B", parted("aa")) == {"clues-in-region"}
+    assert broken_in("countries", "A .", parted("ab")) == {"clues-in-region"}
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_a_country_has_one_letter():
 )
 def test_a_number_counts_the_nearest_country_even_beyond_another(outside, rules):
     more = f"outside = {{ {outside} }}"
-    assert broken("countries", "A . . / . B .", parted("aaa/aba"), more=more) == rules
+    assert broken_in("countries", "A . . / . B .", parted("aaa/aba"), more=more) == rules
 
 
 @pytest.mark.parametrize(
@@ -160,4 +160,4 @@ def test_a_number_counts_the_nearest_country_even_beyond_another(outside, rules)
     ],
 )
 def test_a_double_galaxy_turns_about_a_white_dot_or_between_two_black(dots, regions, rules):
-    assert broken("spiral-galaxies-double", dots, parted(regions), "dots") == rules
+    assert broken_in("spiral-galaxies-double", dots, parted(regions), "dots") == rules

@@ -1,7 +1,6 @@
 """The traps of each genre of paths, on boards small enough to read."""
 
 from dataclasses import replace
-from itertools import pairwise
 from random import Random
 
 import pytest
@@ -11,50 +10,39 @@ from solvers.candidates import Candidates
 from solvers.generation.sampling import searching
 from solvers.rules.paths import EqualEnds, PathsBetweenClues
 from solvers.solving import answers, search_answers
-from tests.solvers.catalog.paths_boards import file, scattered
-
-
-def drawn(*ways, value=1):
-    """Each way lists its cells as a row's digit and a column's: "11 12 22"."""
-    pairs = (sorted(pair) for way in ways for pair in pairwise(way.split()))
-    return [("line", "-".join(f"r{y}c{x}" for y, x in pair), value) for pair in pairs]
-
-
-def broken(slug, picture, marks, key="cells"):
-    verdict = solvers.check(solvers.load(file(slug, picture, key)), solvers.Marks(marks))
-    return {violation.rule for violation in verdict.violations}
-
-
-def status(slug, picture, key="cells"):
-    return solvers.solve(solvers.load(file(slug, picture, key))).status
+from tests.solvers.catalog.drawn import broken_in, file, status
+from tests.solvers.catalog.routes import through
+from tests.solvers.catalog.tiny import scattered
 
 
 def test_a_double_bridge_is_double_all_the_way():
-    assert broken("hashi", "2 . 2", drawn("11 12 13", value=2)) == set()
-    assert broken("hashi", "2 . 1", drawn("11 12", value=2) + drawn("12 13")) == {"straight"}
+    assert broken_in("hashi", "2 . 2", through("11 12 13", count=2)) == set()
+    assert broken_in("hashi", "2 . 1", through("11 12", count=2) + through("12 13")) == {"straight"}
 
 
 def test_bridges_neither_turn_nor_cross():
-    assert broken("hashi", "1 . / . 1", drawn("11 12 22")) == {"straight"}
+    assert broken_in("hashi", "1 . / . 1", through("11 12 22")) == {"straight"}
     picture = "2 2 . / 2 . 1 / . 1 ."
-    assert broken("hashi", picture, drawn("32 22 12 11 21 22 23")) == {"crossing"}
+    assert broken_in("hashi", picture, through("32 22 12 11 21 22 23")) == {"crossing"}
     assert status("hashi", picture) == "none"
 
 
 def test_bridges_make_one_network():
-    assert broken("hashi", "2 2 / 2 2", drawn("11 12", "21 22", value=2)) == {"connected"}
+    assert broken_in("hashi", "2 2 / 2 2", through("11 12", "21 22", count=2)) == {"connected"}
     assert status("hashi", "2 2 / 2 2") == "unique"
 
 
 def test_numberlink_may_leave_cells_empty_and_run_beside_itself():
-    assert broken("numberlink", "1 1 . / . . .", drawn("11 21 22 12")) == set()
+    assert broken_in("numberlink", "1 1 . / . . .", through("11 21 22 12")) == set()
     assert status("numberlink", "1 1 . / . . .") == "multiple"
 
 
 def test_numberlink_allows_no_spare_loop_and_no_line_through_a_number():
-    assert broken("numberlink", "1 . . / 1 . .", drawn("11 21", "12 13 23 22 12")) == {"no-loop"}
-    assert broken("numberlink", "1 1 1", drawn("11 12 13")) == {"paths"}
-    assert broken("numberlink", "1 . 2", drawn("11 12 13")) == {"equal-ends"}
+    assert broken_in("numberlink", "1 . . / 1 . .", through("11 21", "12 13 23 22 12")) == {
+        "no-loop"
+    }
+    assert broken_in("numberlink", "1 1 1", through("11 12 13")) == {"paths"}
+    assert broken_in("numberlink", "1 . 2", through("11 12 13")) == {"equal-ends"}
 
 
 def test_searching_taut_paths_gives_the_status_that_searching_all_paths_does():
@@ -103,10 +91,10 @@ def test_deduction_about_spans_loses_no_solution_that_the_search_finds(slug, clu
 
 
 def test_a_shirokuro_link_is_straight_and_joins_unlike_circles():
-    assert broken("shirokuro-link", "w . b / . . .", drawn("11 12 13")) == set()
-    assert broken("shirokuro-link", "w . / . b", drawn("11 12 22")) == {"straight"}
-    assert broken("shirokuro-link", "w w / b b", drawn("11 12", "21 22")) == {"unlike-ends"}
-    assert broken("shirokuro-link", "w b w", drawn("11 12 13")) == {"paths"}
+    assert broken_in("shirokuro-link", "w . b / . . .", through("11 12 13")) == set()
+    assert broken_in("shirokuro-link", "w . / . b", through("11 12 22")) == {"straight"}
+    assert broken_in("shirokuro-link", "w w / b b", through("11 12", "21 22")) == {"unlike-ends"}
+    assert broken_in("shirokuro-link", "w b w", through("11 12 13")) == {"paths"}
 
 
 def slants(*rows):
@@ -116,19 +104,19 @@ def slants(*rows):
 
 def test_slant_forbids_a_loop_of_any_size():
     blank = "/".join([". . . ."] * 4)
-    assert broken("slant", blank, slants("/\\/", "\\\\\\", "/\\/"), "vertices") == {"no-loop"}
-    assert broken("slant", blank, slants("/\\/", "\\\\\\", "/\\\\"), "vertices") == set()
+    assert broken_in("slant", blank, slants("/\\/", "\\\\\\", "/\\/"), "vertices") == {"no-loop"}
+    assert broken_in("slant", blank, slants("/\\/", "\\\\\\", "/\\\\"), "vertices") == set()
 
 
 def test_slant_needs_a_diagonal_in_every_cell():
-    assert broken("slant", "1 . . / . . .", slants("\\."), "vertices") == {"entries"}
-    assert broken("slant", "1 . . / . . .", slants("//"), "vertices") == {"diagonal-count"}
+    assert broken_in("slant", "1 . . / . . .", slants("\\."), "vertices") == {"entries"}
+    assert broken_in("slant", "1 . . / . . .", slants("//"), "vertices") == {"diagonal-count"}
 
 
 def test_a_wind_does_not_count_its_own_cell_or_join_two_black_cells():
-    assert broken("four-winds", "1 . . 1", drawn("11 12", "13 14")) == set()
-    assert broken("four-winds", "2 . . 2", drawn("11 12 13 14")) == {"crossing"}
-    assert broken("four-winds", "# . / . .", drawn("21 11 12 22")) == {"straight", "covered"}
+    assert broken_in("four-winds", "1 . . 1", through("11 12", "13 14")) == set()
+    assert broken_in("four-winds", "2 . . 2", through("11 12 13 14")) == {"crossing"}
+    assert broken_in("four-winds", "# . / . .", through("21 11 12 22")) == {"straight", "covered"}
 
 
 def test_a_question_mark_needs_a_wind_and_a_bare_black_cell_does_not():

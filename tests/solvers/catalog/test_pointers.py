@@ -1,6 +1,6 @@
 """Puzzles of arrows and chains, sentence by sentence."""
 
-from itertools import pairwise, product
+from itertools import product
 
 import pytest
 
@@ -9,8 +9,8 @@ from solvers.checking import violations
 from solvers.clues.cages import ring_cells
 from solvers.rules.ring_arrows import inward_winds
 from solvers.solving import answers
-from tests.solvers.catalog.drawn import broken, load
-from tests.solvers.catalog.written import entries, faults
+from tests.solvers.catalog.drawn import broken, broken_by_entries, entries, load
+from tests.solvers.catalog.routes import through
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ from tests.solvers.catalog.written import entries, faults
     ],
 )
 def test_each_arrow_of_a_maze_points_at_the_next_number(cells, board, rules):
-    assert faults(load("arrow-maze", cells=cells), board) == rules
+    assert broken_by_entries(load("arrow-maze", cells=cells), board) == rules
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_each_arrow_of_a_maze_points_at_the_next_number(cells, board, rules):
     ],
 )
 def test_a_japanese_arrow_counts_the_different_numbers_ahead(cells, board, rules):
-    assert faults(load("japanese-arrows", cells=cells), board) == rules
+    assert broken_by_entries(load("japanese-arrows", cells=cells), board) == rules
 
 
 @pytest.mark.parametrize(
@@ -58,29 +58,24 @@ def test_a_japanese_arrow_counts_the_different_numbers_ahead(cells, board, rules
     ],
 )
 def test_consecutive_numbers_of_a_hidato_touch(cells, board, rules):
-    assert faults(load("hidato", cells=cells), board) == rules
-
-
-def path(cells):
-    names = [f"r{cell[0]}c{cell[1]}" for cell in cells.split()]
-    return [("line", "-".join(sorted(pair)), 1) for pair in pairwise(names)]
+    assert broken_by_entries(load("hidato", cells=cells), board) == rules
 
 
 def test_a_path_stands_for_a_hidatos_numbers():
-    puzzle, whole = load("hidato", cells="6../..1"), path("23 13 22 12 21 11")
+    puzzle, whole = load("hidato", cells="6../..1"), through("23 13 22 12 21 11")
     assert broken(puzzle, whole) == set()
     assert broken(puzzle, [*whole, ("number", "r1c3", 2)]) == set()
-    assert "entries" in broken(puzzle, [*whole, *path("13 12")])
+    assert "entries" in broken(puzzle, [*whole, *through("13 12")])
     assert "entries" in broken(load("hidato", cells="6../3.1"), whole)  # the 3 is its fifth cell
 
 
 def test_a_step_between_two_givens_need_not_be_drawn():
-    assert broken(load("hidato", cells="12./..."), path("12 13 23 22 21")) == set()
+    assert broken(load("hidato", cells="12./..."), through("12 13 23 22 21")) == set()
 
 
 def test_a_gap_in_a_hidatos_path_is_a_small_mistake():
     puzzle, solution = load("hidato", cells="1.../8..."), solvers.Marks(entries("1234/8765"))
-    marks = solvers.Marks([*path("11 12 13 14"), *path("24 23 22 21")])
+    marks = solvers.Marks([*through("11 12 13 14"), *through("24 23 22 21")])
     assert not solvers.check(puzzle, marks).correct
     assert solvers.distance(puzzle, marks, solution) == 2
 
@@ -118,7 +113,7 @@ def killer(cells, regions=""):
     ],
 )
 def test_killer_arrows_give_the_cells_their_values(cells, regions, board, rules):
-    assert faults(killer(cells, regions), board, "arrow") == rules
+    assert broken_by_entries(killer(cells, regions), board, "arrow") == rules
 
 
 def test_values_written_in_the_main_grid_are_notes():

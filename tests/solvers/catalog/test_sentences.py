@@ -8,10 +8,8 @@ import solvers
 from solvers.checking import completed
 from solvers.notation.reading import answer_of
 from solvers.notation.segments import chords_of
-from tests.solvers.catalog.drawn import load, marks
+from tests.solvers.catalog.drawn import entries, load, marks, parted
 from tests.solvers.catalog.routes import through
-from tests.solvers.catalog.test_divisions import parted
-from tests.solvers.catalog.written import entries
 
 SIGNS = {"+": "+", "-": "-"}
 SQUARE, RING, EIGHT = "11 12 22 21 11", "11 13 33 31 11", "11 12 32 33 23 21 11"

@@ -6,7 +6,7 @@ import solvers
 from solvers.candidates import Candidates
 from solvers.checking import violations
 from solvers.solving import search_answers
-from tests.solvers.catalog.drawn import broken, load
+from tests.solvers.catalog.drawn import broken, load, signs
 from tests.solvers.catalog.tiny import header
 
 HALVES = {"F": "nw", "7": "ne", "J": "se", "L": "sw"}  # each sign is that corner
@@ -20,10 +20,8 @@ def triangle_snake(board, left=None):
 
 def pieces(board):
     return [
-        ("symbol", f"r{y}c{x}", HALVES[sign]) if sign in HALVES else ("shade", f"r{y}c{x}", 1)
-        for y, row in enumerate(board.split("/"), 1)
-        for x, sign in enumerate(row, 1)
-        if sign != "."
+        ("symbol", cell, HALVES[sign]) if sign in HALVES else ("shade", cell, 1)
+        for cell, sign in signs(board).items()
     ]
 
 

@@ -8,14 +8,8 @@ import solvers
 from solvers.checking import violations
 from solvers.grids.figures import groups_within
 from solvers.solving import answers
-from tests.solvers.catalog.drawn import marks
-from tests.solvers.catalog.paths_boards import file
-from tests.solvers.catalog.test_divisions import broken, numbers, parted
+from tests.solvers.catalog.drawn import broken_in, entries, file, marks, parted
 from tests.solvers.test_genres import frozen
-
-
-def spaced(picture):
-    return "/".join(map(" ".join, picture.split("/")))
 
 
 @pytest.mark.parametrize(
@@ -34,16 +28,16 @@ def spaced(picture):
 )
 def test_lits_holds_within_each_of_two_parts(regions, shading, parts, rules):
     answer = [*marks(shading), *parted(parts)]
-    assert broken("lits-splitter", spaced(regions), answer, "regions") == rules
+    assert broken_in("lits-splitter", regions, answer, "regions") == rules
 
 
 def test_the_split_of_lits_keeps_to_the_borders_of_regions():
     answer = [*marks("####.####"), *parted("xxxxyyyyy")]
-    assert "entries" in broken("lits-splitter", spaced("aaaaabbbb"), answer, "regions")
+    assert "entries" in broken_in("lits-splitter", "aaaaabbbb", answer, "regions")
 
 
 def test_the_clauses_of_split_lits_allow_just_what_passes_the_checker(monkeypatch):
-    regions = spaced("aaabb/aacbb/dcccb/ddddd")
+    regions = "aaabb/aacbb/dcccb/ddddd"
     puzzle = solvers.load(file("lits-splitter", regions, "regions"))
     grid, labels, passed = puzzle.grid, puzzle.clues("regions"), set()
     for pieces in product(*(groups_within(grid, cells, 4) for cells in puzzle.regions)):
@@ -76,13 +70,13 @@ def doubled(regions, parts):
     ],
 )
 def test_fillomino_areas_differ_within_a_part_and_match_across(clues, regions, parts, rules):
-    assert broken("fillomino-matching-splitter", clues, doubled(regions, parts)) == rules
+    assert broken_in("fillomino-matching-splitter", clues, doubled(regions, parts)) == rules
 
 
 def test_the_split_of_fillomino_must_be_told_from_other_borders():
     slug, clues = "fillomino-matching-splitter", ". . . . / . . . ."
     right = doubled("aabb/aabb", "xxyy/xxyy")
-    assert broken(slug, clues, right) == set()
-    assert broken(slug, clues, [*right, ("border", "r1c1-r1c2", 1)]) == {"stray-border"}
-    assert "two-parts" in broken(slug, clues, parted("aabb/aabb"))
-    assert "two-parts" in broken(slug, clues, numbers("4444/4444"))
+    assert broken_in(slug, clues, right) == set()
+    assert broken_in(slug, clues, [*right, ("border", "r1c1-r1c2", 1)]) == {"stray-border"}
+    assert "two-parts" in broken_in(slug, clues, parted("aabb/aabb"))
+    assert "two-parts" in broken_in(slug, clues, entries("4444/4444"))

@@ -6,8 +6,7 @@ import pytest
 
 import solvers
 from solvers.solving import answers
-from tests.solvers.catalog.drawn import load
-from tests.solvers.catalog.written import faults
+from tests.solvers.catalog.drawn import broken_by_entries, load
 
 LATIN = "1234/4321/2143/3412"
 GAPPED = "12../..12/2..1/.12."
@@ -22,7 +21,7 @@ def judged(slug, board, listed="", keys="", **clues):
     keys += f'list = "{listed}"\n' * bool(listed) + "[outside]\n" * bool(clues)
     for side, clue in clues.items():
         keys += f"{side} = {[str(clue), *[''] * board.count('/')]}\n"
-    return faults(blank(slug, board, keys), board)
+    return broken_by_entries(blank(slug, board, keys), board)
 
 
 @pytest.mark.parametrize("slug", ["x-sums", "clock-faces", "consecutive-quads"])
@@ -44,8 +43,8 @@ def test_a_full_square_has_each_number_once_in_each_line(slug):
 def test_a_listed_square_keeps_to_its_list_its_givens_and_its_crosses(slug):
     assert judged(slug, "1./.1", "1") == set()
     assert judged(slug, "1./..", "1") == {"each-once"}
-    assert "entries" in faults(load(slug, 'list = "1"', cells="#./.."), "1./.1")
-    assert "each-once" in faults(load(slug, 'list = "1"', cells=".1/.."), "1./.1")
+    assert "entries" in broken_by_entries(load(slug, 'list = "1"', cells="#./.."), "1./.1")
+    assert "each-once" in broken_by_entries(load(slug, 'list = "1"', cells=".1/.."), "1./.1")
 
 
 def test_an_x_sum_takes_as_many_numbers_as_the_first_says_itself_included():
@@ -162,7 +161,10 @@ def test_a_quad_counts_its_consecutive_pairs(board, dots, rules):
     ],
 )
 def test_one_to_x(board, sums, rules):
-    assert faults(load("one-to-x", f"[outside]\nleft = {sums}", regions="aa/bb"), board) == rules
+    assert (
+        broken_by_entries(load("one-to-x", f"[outside]\nleft = {sums}", regions="aa/bb"), board)
+        == rules
+    )
 
 
 @pytest.mark.parametrize(
@@ -176,7 +178,7 @@ def test_one_to_x(board, sums, rules):
     ],
 )
 def test_all_or_one(board, rules):
-    assert faults(load("all-or-one", regions="aaa/bbb"), board) == rules
+    assert broken_by_entries(load("all-or-one", regions="aaa/bbb"), board) == rules
 
 
 @pytest.mark.parametrize(
@@ -195,7 +197,7 @@ def test_the_solver_allows_a_lane_just_the_orders_that_the_checker_does(slug, li
         passed = {
             row
             for row in map("".join, permutations(entries))
-            if not faults(puzzle, "/".join(row[n:] + row[:n] for n in range(4)))
+            if not broken_by_entries(puzzle, "/".join(row[n:] + row[:n] for n in range(4)))
         }
         rows = ([answer["cells"][c] for c in puzzle.grid.table[0]] for answer in answers(puzzle))
         assert {"".join(str(value) or "." for value in row) for row in rows} == passed, clue

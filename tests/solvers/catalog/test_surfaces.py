@@ -8,15 +8,9 @@ import solvers
 from solvers.drawing import scene_of
 from solvers.notation.notated import sides_of
 from tests.solvers.boards import marks_of
-from tests.solvers.catalog.drawn import broken
-from tests.solvers.catalog.paths_boards import file
+from tests.solvers.catalog.drawn import broken, file
+from tests.solvers.catalog.routes import through
 from tests.solvers.catalog.surfaces_boards import HASHI, LOOP, cube, pyramid
-
-
-def paths(*ways):
-    """Each as the rows and columns of its cells, from the top: "11 21" is r1c1 to r2c1."""
-    cells = ([f"r{row}c{column}" for row, column in way.split()] for way in ways)
-    return [("line", "-".join(pair), 1) for way in cells for pair in pairwise(way)]
 
 
 @pytest.mark.parametrize(
@@ -34,7 +28,7 @@ def paths(*ways):
     ],
 )
 def test_pyramid_climbers(letters, ways, rules):
-    assert broken(solvers.load(pyramid(letters)), paths(*ways)) == rules
+    assert broken(solvers.load(pyramid(letters)), through(*ways)) == rules
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 import solvers
-from tests.solvers.catalog.drawn import broken, load
+from tests.solvers.catalog.drawn import broken, load, signs
 from tests.solvers.catalog.routes import through
 from tests.solvers.catalog.tiny import header
 
@@ -130,19 +130,12 @@ def test_the_rules_of_a_ciphered_hashi(cells, single, double, rules):
 
 
 def laser(vertices, keys=""):
-    rows = vertices.split("/")
-    picture = "vertices = '''\n" + "\n".join(rows) + "\n'''\n"
-    return solvers.load(header("laser", len(rows) - 1, len(rows[0].split()) - 1) + picture + keys)
+    return load("laser", keys, vertices=vertices)
 
 
 def slants(picture):
     """An f is a falling diagonal, and an r a rising one."""
-    return [
-        ("diagonal", f"r{y}c{x}", "\\" if sign == "f" else "/")
-        for y, row in enumerate(picture.split("/"), 1)
-        for x, sign in enumerate(row, 1)
-        if sign != "."
-    ]
+    return [("diagonal", cell, "\\" if s == "f" else "/") for cell, s in signs(picture).items()]
 
 
 BOUNCE = "se . ne . ./. . . . ./. . . . ."

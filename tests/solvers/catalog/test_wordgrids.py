@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.solvers.catalog.drawn import broken, load
-from tests.solvers.catalog.test_pointers import path
-from tests.solvers.catalog.written import entries, faults
+from tests.solvers.catalog.drawn import broken, broken_by_entries, entries, load
+from tests.solvers.catalog.routes import through
 
 
 @pytest.mark.parametrize(
@@ -20,7 +19,7 @@ from tests.solvers.catalog.written import entries, faults
     ],
 )
 def test_a_crisscross_has_each_word_in_one_block(words, cells, board, rules):
-    assert faults(load("crisscross", f'words = "{words}"', cells=cells), board) == rules
+    assert broken_by_entries(load("crisscross", f'words = "{words}"', cells=cells), board) == rules
 
 
 def test_a_character_may_be_a_digit():
@@ -49,7 +48,7 @@ def test_a_character_may_be_a_digit():
 def test_letter_pairs_lie_apart_with_a_dot_at_each_equal_pair(words, dots, board, rules):
     keys = f'words = "{words}"\n' + f'edges = {{ {dots} = "b" }}' * bool(dots)
     cells = "/".join("." * len(row) for row in board.split("/"))
-    assert faults(load("letter-pairs", keys, cells=cells), board) == rules
+    assert broken_by_entries(load("letter-pairs", keys, cells=cells), board) == rules
 
 
 @pytest.mark.parametrize(
@@ -67,4 +66,4 @@ def test_letter_pairs_lie_apart_with_a_dot_at_each_equal_pair(words, dots, board
 )
 def test_a_word_search_strikes_through_all_but_so_many_words(words, missing, lines, rules):
     puzzle = load("word-search", f'words = "{words}"\nmissing = {missing}', cells="CAT/XOE/PXW")
-    assert broken(puzzle, [mark for line in lines for mark in path(line)]) == rules
+    assert broken(puzzle, through(*lines)) == rules

@@ -6,25 +6,11 @@ import solvers
 from solvers.catalog.words.recipes import VOCABULARY
 from solvers.drawing import scene_of
 from solvers.notation import validate
-from tests.solvers.catalog.tiny import header
+from tests.solvers.catalog.drawn import broken_by_entries, load
 
 
 def scrabble(cells, words, rest=""):
-    rows = cells.split("/")
-    picture = "cells = '''\n" + "\n".join(rows) + "\n'''\n"
-    return solvers.load(
-        f'{header("scrabble", len(rows), len(rows[0]))}words = "{words}"\n{picture}{rest}'
-    )
-
-
-def broken(puzzle, rows):
-    marks = [
-        ("letter", f"r{y}c{x}", letter)
-        for y, row in enumerate(rows.split("/"), 1)
-        for x, letter in enumerate(row, 1)
-        if letter != "."
-    ]
-    return {violation.rule for violation in solvers.check(puzzle, marks).violations}
+    return load("scrabble", f'words = "{words}"\n{rest}', cells=cells)
 
 
 def weights(entries, words, letters=""):
@@ -47,19 +33,19 @@ def weights(entries, words, letters=""):
     ],
 )
 def test_every_run_is_a_listed_word_as_often_as_it_is_listed(words, rows, rules):
-    assert broken(scrabble(".../.../...", words), rows) == rules
+    assert broken_by_entries(scrabble(".../.../...", words), rows, "letter") == rules
 
 
 def test_a_black_cell_takes_no_letter_and_a_given_digit_is_a_character():
     assert solvers.solve(scrabble(".#/..", "AB")).status == "multiple"
-    assert broken(scrabble(".#/..", "AB"), "AB/..") >= {"entries"}
+    assert broken_by_entries(scrabble(".#/..", "AB"), "AB/..", "letter") >= {"entries"}
     assert solvers.solve(scrabble("1#/..", "12")).status == "unique"
 
 
 def test_with_all_shown_a_given_letter_is_nowhere_else():
     strict = scrabble("A../...", "ABA", 'options = ["all-shown"]')
-    assert broken(scrabble("A../...", "ABA"), ".BA/...") == set()
-    assert broken(strict, ".BA/...") == {"all-shown"}
+    assert broken_by_entries(scrabble("A../...", "ABA"), ".BA/...", "letter") == set()
+    assert broken_by_entries(strict, ".BA/...", "letter") == {"all-shown"}
     assert solvers.solve(strict).status == "none"
     assert "every cell that holds it" in strict.genre.rules_text
 

@@ -1,14 +1,6 @@
 """Random tiny puzzles of paths, networks and beams."""
 
-from tests.solvers.catalog.tiny import header, picture
-
-
-def _cells(slug, words, *shapes):
-    def make(random):
-        rows, columns = random.choice(shapes)
-        return header(slug, rows, columns) + picture("cells", random, rows, columns, words)
-
-    return make
+from tests.solvers.catalog.tiny import header, in_cells
 
 
 def _one_of(slug, *pictures):
@@ -23,7 +15,7 @@ def _one_of(slug, *pictures):
 
 
 def _password(random):
-    cells = _cells("password-path", "AAB....", (2, 3), (2, 2))(random)
+    cells = in_cells("password-path", "A A B", 4, [(2, 3), (2, 2)])(random)
     return cells + f'password = "{random.choice(["A", "AB", "AAB"])}"\n'
 
 
@@ -31,7 +23,7 @@ def _maze(random):
     gaps = random.sample(["r1c3-top", "r2c1-left", "r2c4-right", "r1c1-top", "r2c2-bottom"], 2)
     doors = ", ".join(['r1c1-left = ">"', *(f'{gap} = "o"' for gap in gaps)])
     wall = random.choice(['"r1c2-r1c3"', '"r1c3-r2c3"', ""])
-    cells = _cells("maze-collector", "......1122#", (2, 4))(random)
+    cells = in_cells("maze-collector", ". . . . . . 1 1 2 2 #", 0, [(2, 4)])(random)
     return f'{cells}list = "1~2"\nborders = [{wall}]\ndoors = {{ {doors} }}\n'
 
 
@@ -50,12 +42,12 @@ def _laser(random):
 
 
 TINY = {
-    "spokes": _cells("spokes", "ooo?1223.", (2, 2), (2, 3)),
+    "spokes": in_cells("spokes", "o o o ? 1 2 2 3", 1, [(2, 2), (2, 3)]),
     "password-path": _password,
     "maze-collector": _maze,
     "laser": _laser,
     "milk-tea": _one_of("milk-tea", "*.*/.*.", "*..*/..*.", "*.*/.../.*.", "*.**/.*.."),
     "pipes": _one_of("pipes", "n.o/..n", "no./.n.", "n../o#.", "n.on/....", "no/on"),
-    "hamle": _cells("hamle", "......112#", (2, 3), (3, 3)),
-    "hashi-cipher": _cells("hashi-cipher", "AABBC2.", (2, 2), (1, 4), (2, 3)),
+    "hamle": in_cells("hamle", ". . . . . . 1 1 2 #", 0, [(2, 3), (3, 3)]),
+    "hashi-cipher": in_cells("hashi-cipher", "A A B B C 2", 1, [(2, 2), (1, 4), (2, 3)]),
 }

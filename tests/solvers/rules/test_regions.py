@@ -14,7 +14,7 @@ from solvers.rules import rectangles
 from solvers.rules.rule import DirectRule
 from solvers.sat.engine import Engine
 from solvers.solving import Search, answers
-from tests.solvers.catalog.paths_boards import file
+from tests.solvers.catalog.drawn import file
 from tests.support.sampling import FULL
 
 MOST = 30
