@@ -11,7 +11,10 @@ from pathlib import Path
 import django
 
 import solvers
+from tests.compatibility import frames
 from tests.compatibility.releases import FOLDER
+from tests.support.packages import ROSTER, write_package
+from tests.support.site import Site
 
 PASSWORD = "only for this test"
 PROSE = ("explanation", "message", "subject", "action")  # worded anew at will
@@ -41,6 +44,19 @@ def _lines(entries):
     """JSON with a line for each key."""
     lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
     return "{\n" + ",\n".join(lines) + "\n}"
+
+
+def save_frames(folder, scratch):
+    site = Site(scratch / "site").start()
+    try:
+        heard = frames.heard(site.add_contest(write_package(scratch), ROSTER), frames.STEPS)
+    finally:
+        site.stop()
+    steps = ",\n".join(map(json.dumps, frames.STEPS))
+    fields = _lines({frame: " ".join(listed) for frame, listed in heard.items()})
+    (folder / "frames.json").write_text(
+        f'{{"steps": [\n{steps}\n], "fields": {fields}}}\n', "utf-8"
+    )
 
 
 def save(folder, scratch):
@@ -88,6 +104,7 @@ def main(release):
     base.migrate()
     with tempfile.TemporaryDirectory() as scratch:
         (draft := Path(scratch, "draft")).mkdir()
+        save_frames(draft, Path(scratch))
         save(draft, Path(scratch))
         shutil.copytree(draft, FOLDER / release, copy_function=shutil.copyfile)
 
