@@ -2,8 +2,10 @@ import gc
 import os
 import sys
 from concurrent.futures import Future
+from pathlib import Path
 
 import pytest
+from django.db import connection
 
 # Many containers set this, and then each process that a test starts compiles the project anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -14,7 +16,7 @@ pytest.register_assert_rewrite("tests.support")
 from competition.services.storing import committer  # noqa: E402
 from tests import modes  # noqa: E402
 from tests.support.packages import ROSTER, write_package  # noqa: E402
-from tests.support.site import Site  # noqa: E402
+from tests.support.site import Site, migrated_database  # noqa: E402
 
 # Long files go first, so that no core is left alone with one at the end.
 LONGEST_FIRST = (
@@ -56,6 +58,14 @@ def pytest_collection_finish():
     gc.collect()
     gc.freeze()  # or each collection would walk through every test and module
     gc.set_threshold(20_000, 20, 20)
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """In embedded mode the test database starts as a copy, since migrating takes seconds."""
+    if not modes.PRODUCTION:
+        Path(connection.settings_dict["TEST"]["NAME"]).write_bytes(migrated_database())
+    return not modes.PRODUCTION
 
 
 @pytest.fixture(scope="session")

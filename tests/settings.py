@@ -18,6 +18,9 @@ if modes.PRODUCTION:
 from competition.settings import *  # noqa: E402, F403
 from competition.settings import DATA_FOLDER, DATABASES  # noqa: E402
 
+# Otherwise each of Django's test clients would list every static file. Real servers still do.
+WHITENOISE_AUTOREFRESH = True
+
 if modes.PRODUCTION:
     del os.environ["DATABASE_URL"], os.environ["REDIS_URL"]  # each site has servers of its own
 else:

@@ -70,12 +70,6 @@ class Day(Event):
         (folder / "roster.csv").write_text(ROSTER, "utf-8")
         rosters.import_roster(contest, folder / "roster.csv")
         super().__init__(contest)
-        self._clients = {}
-
-    def client(self, who):
-        if who not in self._clients:
-            self._clients[who] = super().client(who)
-        return self._clients[who]
 
     def wait(self, seconds):
         self.now += timedelta(seconds=seconds)

@@ -2,22 +2,16 @@
 
 import json
 import signal
-import sqlite3
 import threading
 import time
 import uuid
-from contextlib import closing, suppress
+from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client
 from tests.support.packages import ROSTER, STAIRS, nonogram, round_of, shading, write_package
 from tests.support.site import Site, eventually
-
-
-def query(site, sql):
-    with closing(sqlite3.connect(site.folder / "data/puzzlehall.sqlite3", timeout=30)) as database:
-        return database.execute(sql).fetchall()
 
 
 def test_no_acknowledged_edit_is_lost_to_kill_9(own_site, tmp_path):
@@ -82,25 +76,28 @@ def test_no_verdict_is_lost_to_kill_9_during_grading(own_site, tmp_path):
 
     verdicts = "select id, board_id, seq, parts from competition_verdict"
     own_site.launch()
-    eventually(lambda: query(own_site, verdicts), 90)
+    eventually(lambda: own_site.query(verdicts), 90)
     own_site.stop(signal.SIGKILL)
-    survivors = query(own_site, verdicts)
+    survivors = own_site.query(verdicts)
     assert len(survivors) < boards, "the kill came after the grading"
 
     own_site.start()
     totals = contest.client("judge").totals()
     assert totals == {**dict.fromkeys(teams, len(pictures)), "Herons": 0, "Otters": 0}
-    everything = query(own_site, verdicts)
+    everything = own_site.query(verdicts)
     assert set(survivors) <= set(everything)
     assert [json.loads(parts) for *_, parts in everything] == [[True]] * boards
 
 
 def test_the_deadline_holds_with_no_worker_and_a_sweep_grades_later(own_site, tmp_path):
-    contest = own_site.add_contest(write_package(tmp_path, round_of(minutes=0.05)), ROSTER)
+    contest = own_site.add_contest(write_package(tmp_path), ROSTER)
     own_site.start("--no-worker")
     organizer, solver = contest.client("organizer"), contest.client("teammate1")
     organizer.post("rounds/01/open/")
     assert solver.edit("01", "01", shading(*STAIRS)).status_code == 200
+    # The round is made so short that it ends a second from now, however slow the edit was.
+    allowance = solver.get("rounds/01/")["seconds_used"] + 1
+    own_site.query(f"update competition_round set allowance = {allowance * 1e6:.0f}")
     eventually(lambda: solver.get("rounds/01/")["state"] == "closed")
     assert solver.edit("01", "01", [["shade", "r1c1", 0]]).status_code == 409
     standings = organizer.get("standings/")

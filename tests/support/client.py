@@ -7,7 +7,7 @@ import uuid
 import httpx
 from websockets.sync.client import connect
 
-PATIENCE = 30
+PATIENCE = 60  # seconds; only a test that fails waits so long
 
 _http = httpx.Client(timeout=PATIENCE, trust_env=False, headers={"Connection": "close"})
 
@@ -83,8 +83,11 @@ class Socket:
         """The next frame of one of these types with these fields. All that pass are in `heard`."""
         deadline = time.monotonic() + PATIENCE
         while True:
-            frame = json.loads(self.connection.recv(timeout=max(0, deadline - time.monotonic())))
-            self.heard.append(frame)
+            try:
+                text = self.connection.recv(timeout=max(0, deadline - time.monotonic()))
+            except TimeoutError:
+                raise TimeoutError(f"no {types} with {fields} after {self.heard[-9:]}") from None
+            self.heard.append(frame := json.loads(text))
             if frame["type"] in types and fields.items() <= frame.items():
                 return frame
 

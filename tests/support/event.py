@@ -3,20 +3,18 @@
 import uuid
 from datetime import timedelta
 
-from django.test import Client
 from django.utils import timezone
 
-import solvers
-from competition import permissions
-from competition.models import Board, Claim, Rejudge, Ruling
+from competition.models import Claim, Rejudge, Ruling
 from competition.services import revisions
 from competition.services.judging import rejudges
 from competition.services.playing import attempts
 from competition.services.results import standings
 from competition.services.storing import edits
 from competition.services.storing.submissions import Ack, Submission
-from competition.services.verdicts import grading
-from tests.support.linked import prove_groups
+from tests.support import members
+from tests.support.members import Members
+from tests.support.stages import RIGHT
 
 START = timezone.now() - timedelta(days=1)
 
@@ -25,38 +23,15 @@ def minute(number):
     return START + timedelta(minutes=number)
 
 
-class Event:
-    """People are named by username, rounds and puzzles by slug."""
+class Event(Members):
+    """Rounds and puzzles are named by slug."""
 
     def __init__(self, contest):
-        self.contest = contest
+        super().__init__(contest)
         self.prove()
 
     def prove(self):
-        prove_groups(self.contest)
-        for definition in self.contest.definitions.filter(proof="", puzzles__isnull=False):
-            result = solvers.solve(definition.load())
-            definition.proof = result.status
-            definition.solution = list(result.solutions[0]) if result.solutions else None
-            definition.save()
-
-    def member(self, who):
-        return self.contest.members.select_related("contest").get(user__username=who)
-
-    def access(self, who, round="01"):
-        return permissions.access_now(self.member(who))[round]
-
-    def client(self, who):
-        client = Client()
-        client.force_login(self.member(who).user)
-        return client
-
-    def rest(self, who, path, body=None, status=200):
-        """A GET, or with a body a POST."""
-        client, path = self.client(who), f"/api/v1/contests/{self.contest.slug}/{path}"
-        reply = client.get(path) if body is None else client.post(path, body, "application/json")
-        assert reply.status_code == status, reply.text
-        return reply.json()
+        members.prove(self.contest, puzzles__isnull=False)
 
     def edit(self, who, puzzle, marks, at=None, round="01", *, grade=True):
         at = at or timezone.now()
@@ -69,7 +44,7 @@ class Event:
             self.grade()
 
     def grade(self):
-        grading.grade(list(Board.objects.pending().values_list("pk", flat=True)))
+        members.grade()
 
     def finish(self, who, at=None, round="01"):
         attempts.finish(self.access(who, round), at or timezone.now())
@@ -110,3 +85,20 @@ class Event:
         """An entrant's points and bonus."""
         [score] = [r.score.rounds[round] for r in self.standings(of).rows if r.score.name == name]
         return score.points, score.bonus
+
+
+class InRound(Event):
+    """Paths are those of `round`, which is played through REST."""
+
+    def __init__(self, contest, round):
+        super().__init__(contest)
+        self.round = round
+
+    def get(self, who, path="", status=200):
+        return self.rest(who, f"rounds/{self.round}/{path}", status=status)
+
+    def post(self, who, path, status=200, **body):
+        return self.rest(who, f"rounds/{self.round}/{path}", body, status)
+
+    def write(self, who, puzzle, marks=RIGHT, status=200):
+        self.post(who, f"puzzles/{puzzle}/board/edits/", status, id=str(uuid.uuid4()), set=marks)

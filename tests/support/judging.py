@@ -3,38 +3,27 @@
 import uuid
 from datetime import timedelta
 
-from django.test import Client
 from django.utils import timezone
 
-import solvers
-from competition import permissions
-from competition.models import Board, ClockStep
+from competition.models import ClockStep
 from competition.services.playing import attempts, claims
 from competition.services.storing import edits
 from competition.services.storing.submissions import Submission
-from competition.services.verdicts import grading
-from tests.support.linked import prove_groups
+from tests.support.members import Members, grade, prove
 
 BONUS = {"points": 10, "every_seconds": 60, "partial": [60]}
 
 
-class Court:
+class Court(Members):
     """Round 01 began `ago` minutes ago. Times are seconds from its start."""
 
     def __init__(self, contest, ago=60, proved=True):
-        self.contest, self.start, self._clients = (
-            contest,
-            timezone.now() - timedelta(minutes=ago),
-            {},
-        )
+        super().__init__(contest)
+        self.start = timezone.now() - timedelta(minutes=ago)
         if not self.round.paper:
             self.step("start", 0)
         if proved:
-            prove_groups(contest)
-        for definition in contest.definitions.filter(link="") if proved else ():
-            proof = solvers.solve(definition.load())
-            definition.proof, definition.solution = proof.status, list(proof.solutions[0])
-            definition.save()
+            prove(contest)
 
     @property
     def round(self):
@@ -46,12 +35,6 @@ class Court:
     def step(self, step, at):
         ClockStep.objects.create(round=self.round, step=step, at=self.at(at))
 
-    def member(self, username):
-        return self.contest.members.select_related("user").get(user__username=username)
-
-    def access(self, username):
-        return permissions.access_now(self.member(username))["01"]
-
     def write(self, username, puzzle, marks, at=60, pace=None):
         """As one edit, or with a `pace` as one for each mark."""
         place = (self.member(username).pk, "01", puzzle, False)
@@ -62,7 +45,7 @@ class Court:
                 for number, each in enumerate(sets)
             ]
         )
-        grading.grade(list(Board.objects.pending().values_list("pk", flat=True)))
+        grade()
 
     def claim(self, username, puzzle, at=90):
         claims.make(self.access(username), puzzle, self.at(at))
@@ -75,26 +58,11 @@ class Court:
         entrant = self.member(username).entrant_id_in(self.round)
         return f"rounds/01/entrants/{entrant}/" + (f"puzzles/{puzzle}/" if puzzle else "bonus/")
 
-    def client(self, username):
-        if username not in self._clients:
-            self._clients[username] = Client()
-            self._clients[username].force_login(self.member(username).user)
-        return self._clients[username]
-
-    def page(self, username, path, form=None):
-        client, url = self.client(username), f"/contests/{self.contest.slug}/{path}"
-        return client.get(url, follow=True) if form is None else client.post(url, form, follow=True)
-
     def get(self, username, path, status=200):
-        reply = self.client(username).get(f"/api/v1/contests/{self.contest.slug}/{path}")
-        assert reply.status_code == status, reply.text
-        return reply.json()
+        return self.rest(username, path, status=status)
 
     def post(self, username, path, status=200, **body):
-        url = f"/api/v1/contests/{self.contest.slug}/{path}"
-        reply = self.client(username).post(url, body, "application/json")
-        assert reply.status_code == status, reply.text
-        return reply.json()
+        return self.rest(username, path, body, status)
 
     def publish(self):
         self.post("organizer", "rounds/01/publish/")

@@ -1,13 +1,12 @@
 """A championship at its playoffs, played through REST on a clock that the test moves."""
 
-import uuid
 from datetime import timedelta
 
 from django.utils import timezone
 
 from competition.models import PaperScore
 from competition.services import revisions
-from tests.support.event import Event
+from tests.support.event import InRound
 from tests.support.stages import RIGHT
 
 TOTALS = {"guest": 995} | {
@@ -16,13 +15,12 @@ TOTALS = {"guest": 995} | {
 }
 
 
-class Finals(Event):
+class Finals(InRound):
     """`round` is the one that is being played, and seconds count from its start."""
 
     def __init__(self, contest, monkeypatch, **totals):
-        super().__init__(contest)
-        self.round, self.now, self.started = "X", timezone.now(), None
-        self._clients = {}
+        super().__init__(contest, "X")
+        self.now, self.started = timezone.now(), None
         monkeypatch.setattr(timezone, "now", self._tick)
         paper = contest.rounds.get(slug="01")
         for who, points in (TOTALS | totals).items():
@@ -33,17 +31,6 @@ class Finals(Event):
     def _tick(self):
         self.now += timedelta(microseconds=1)
         return self.now
-
-    def client(self, who):
-        if who not in self._clients:
-            self._clients[who] = super().client(who)
-        return self._clients[who]
-
-    def get(self, who, path="", status=200):
-        return self.rest(who, f"rounds/{self.round}/{path}", status=status)
-
-    def post(self, who, path, status=200, **body):
-        return self.rest(who, f"rounds/{self.round}/{path}", body, status)
 
     def begin(self, round):
         """Seeds it, drafts its first four puzzles in their order, and opens it."""
@@ -64,9 +51,6 @@ class Finals(Event):
     def scope(self, who, *keys):
         scope = self.get(who)["scope"]
         return tuple(scope[key] for key in keys)
-
-    def write(self, who, puzzle, marks=RIGHT, status=200):
-        self.post(who, f"puzzles/{puzzle}/board/edits/", status, id=str(uuid.uuid4()), set=marks)
 
     def hand_in(self, who, marks=RIGHT):
         [puzzle] = self.get(who)["scope"]["open"]

@@ -1,5 +1,6 @@
 """A real server process with its worker, and the ways in that an operator has."""
 
+import hashlib
 import json
 import os
 import re
@@ -13,9 +14,11 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
+import django
 import httpx
+from filelock import FileLock
 
-from tests.support.client import Client
+from tests.support.client import PATIENCE, Client
 
 PROJECT = Path(__file__).resolve().parents[2]
 MANAGE = [sys.executable, str(PROJECT / "manage.py")]
@@ -23,7 +26,7 @@ LOGGED_ERROR = r"Traceback|\bERROR\b"
 DATABASE = "data/puzzlehall.sqlite3"
 
 
-def eventually(condition, seconds=30):
+def eventually(condition, seconds=PATIENCE):
     """Waits for `condition()` to give something true, and gives that."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -33,18 +36,26 @@ def eventually(condition, seconds=30):
 
 
 @cache
-def _migrated_database():
-    with tempfile.TemporaryDirectory() as folder:
-        Site(folder, empty=True).run("migrate", "--skip-checks")
-        with closing(sqlite3.connect(Path(folder, DATABASE))) as database:
-            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        return Path(folder, DATABASE).read_bytes()
+def migrated_database():
+    """An SQLite file with empty tables. It is made once, and kept while the migrations stay."""
+    sources = sorted(PROJECT.glob("competition/migrations/*.py"))
+    key = repr([django.VERSION, *((path.name, path.read_bytes()) for path in sources)])
+    kept = PROJECT / f".cache/tables/{hashlib.sha256(key.encode()).hexdigest()[:16]}.sqlite3"
+    kept.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(kept.with_name("lock")):
+        if not kept.exists():
+            with tempfile.TemporaryDirectory(dir=kept.parent) as folder:
+                site = Site(folder, empty=True)
+                site.run("migrate", "--skip-checks")
+                site.query("PRAGMA wal_checkpoint(TRUNCATE)")
+                (site.folder / DATABASE).replace(kept)
+    return kept.read_bytes()
 
 
 class Site:
     """One data folder. `url` is that of its server, which keeps its port over restarts.
 
-    Unless it is `empty`, its first command finds the tables already made, which saves a second.
+    Unless it is `empty`, its first command finds the tables already made, which saves seconds.
     """
 
     def __init__(self, folder, command=MANAGE, *, empty=False):
@@ -66,7 +77,7 @@ class Site:
         database = self.folder / DATABASE
         if not (self.empty or database.parent.exists() or self.env.get("DATABASE_URL")):
             database.parent.mkdir(mode=0o700)
-            database.write_bytes(_migrated_database())
+            database.write_bytes(migrated_database())
 
     def run(self, *arguments, check=True):
         self._make_tables()
@@ -105,6 +116,14 @@ class Site:
         assert httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).status_code == 200
         return self
 
+    def query(self, sql):
+        """Runs a statement on the embedded database, behind the server's back."""
+        with (
+            closing(sqlite3.connect(self.folder / DATABASE, timeout=PATIENCE)) as database,
+            database,
+        ):
+            return database.execute(sql).fetchall()
+
     def output(self):
         return self.log.read_text("utf-8")
 
@@ -116,7 +135,7 @@ class Site:
             self._operator = None
         if self.process:
             self.process.send_signal(how)
-            self.process.wait(30)
+            self.process.wait(PATIENCE)
             self.process = None
             assert not re.search(LOGGED_ERROR, self.output()), self.output()
 

@@ -1,29 +1,17 @@
 """A round with stages, played through REST."""
 
-import uuid
 from datetime import timedelta
 
 from django.utils import timezone
 
 from competition.models import Presence
-from tests.support.event import Event
-from tests.support.stages import RIGHT
+from tests.support.event import InRound
 
 
-class Staged(Event):
+class Staged(InRound):
     def __init__(self, contest, round):
-        super().__init__(contest)
-        self.round = round
+        super().__init__(contest, round)
         self.post("organizer", "open/")
-
-    def get(self, who, path="", status=200):
-        return self.rest(who, f"rounds/{self.round}/{path}", status=status)
-
-    def post(self, who, path, status=200, **body):
-        return self.rest(who, f"rounds/{self.round}/{path}", body, status)
-
-    def write(self, who, puzzle, marks=RIGHT, status=200):
-        self.post(who, f"puzzles/{puzzle}/board/edits/", status, id=str(uuid.uuid4()), set=marks)
 
     def sees(self, who):
         return [puzzle["slug"] for puzzle in self.get(who)["puzzles"]]

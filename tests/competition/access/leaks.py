@@ -56,7 +56,7 @@ def readable(content):
 def search(text, secrets, rights, where):
     """Gives the secrets in the text. Fails if the rights do not give one of them."""
     tight = text.replace(" ", "")
-    found = {secret for secret in secrets if secret in text or secret in tight}
+    found = {secret for secret in secrets if secret in (text if " " in secret else tight)}
     for secret in found:
         assert rights & secrets[secret], f"{secret[:20]} leaks at {where}"
     return found

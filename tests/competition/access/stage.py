@@ -9,13 +9,12 @@ from urllib.parse import urlencode
 from django.db import transaction
 from django.test import Client
 
-import solvers
-from competition.models import Board, Decision
+from competition.models import Decision
 from competition.services.judging import decisions
-from competition.services.verdicts import grading
 from tests.competition.access import leaks
 from tests.competition.access.routes import API, areas
 from tests.competition.access.table import COURSE, ROLES, documented
+from tests.support.members import grade, prove
 
 
 class Stage:
@@ -35,10 +34,7 @@ class Stage:
             self.admit(name, self.member(name).user, "member", role.lower(), *staff)
         self.admit("outsider", outsider)
         self._cookies["stranger"], self._rights["stranger"] = "", {"anyone"}
-        for definition in contest.definitions.all():
-            proof = solvers.solve(definition.load())
-            definition.proof, definition.solution = proof.status, list(proof.solutions[0])
-            definition.save()
+        prove(contest)
 
     @property
     def round(self):
@@ -71,7 +67,7 @@ class Stage:
     def edit(self, username, puzzle, marks):
         body = {"id": str(uuid.uuid4()), "set": marks}
         self.post(username, f"rounds/01/puzzles/{puzzle}/board/edits/", body)
-        grading.grade(list(Board.objects.pending().values_list("pk", flat=True)))
+        grade()
 
     def enter(self, state):
         if step := COURSE[state]:

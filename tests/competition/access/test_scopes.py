@@ -185,7 +185,7 @@ def test_a_socket_hears_only_its_own_area(new_contest):
                 socket.send("fetch", round="C", id=what, what=what, puzzle="W1")
             near.expect("fetched", id=what)
             far.expect("refused" if what == "puzzle" else "fetched", id=what)
-        assert near.expect("heartbeat")["boards"] == {"C": {"W1": 1}}
+        near.expect("heartbeat", boards={"C": {"W1": 1}})
         far.expect("heartbeat")
         assert "S1" in str(far.heard)
         assert "W1" not in str(far.heard)

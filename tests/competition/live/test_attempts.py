@@ -1,14 +1,11 @@
 """Checks, claims, votes and changes of puzzle, as a running site's sockets hear of them."""
 
-import sqlite3
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
 from tests.support.packages import STAIRS, round_of, shading
-from tests.support.site import DATABASE
 
 
 @pytest.fixture
@@ -62,14 +59,13 @@ def test_the_heartbeat_makes_up_for_lost_notices_of_news_and_of_a_changed_puzzle
     with contest.client("teammate1").socket() as socket:
         edition = socket.expect("round")["edition"]
         own = f"(SELECT id FROM competition_contest WHERE slug = '{contest.slug}')"
-        with closing(sqlite3.connect(site.folder / DATABASE, timeout=30)) as database, database:
-            database.execute(
-                "UPDATE competition_puzzle SET note = 'Mind row 2.' WHERE round_id IN "
-                f"(SELECT id FROM competition_round WHERE contest_id = {own})"
-            )
-            database.execute(
-                "INSERT INTO competition_news (contest_id, audience, topic, stamp) "
-                f"VALUES ({own}, 'everyone', 'announcements', 'new')"
-            )
+        site.query(
+            "UPDATE competition_puzzle SET note = 'Mind row 2.' WHERE round_id IN "
+            f"(SELECT id FROM competition_round WHERE contest_id = {own})"
+        )
+        site.query(
+            "INSERT INTO competition_news (contest_id, audience, topic, stamp) "
+            f"VALUES ({own}, 'everyone', 'announcements', 'new')"
+        )
         socket.expect("heartbeat", news={"announcements": "new"})
         assert socket.heard[-2]["edition"] != edition

@@ -25,6 +25,7 @@ def test_an_edit_is_acknowledged_and_reaches_teammates_alone(contest):
         contest.client("teammate2").socket() as teammate,
         contest.client("rival").socket() as rival,
     ):
+        teammate.expect("round")  # only then is it sure to hear
         key = author.edit("01", "01", [MARK])
         assert author.expect("ack") == {"type": "ack", "id": key, "seq": 1}
         frame = teammate.expect("edit")
@@ -33,7 +34,7 @@ def test_an_edit_is_acknowledged_and_reaches_teammates_alone(contest):
 
         contest.client("teammate2").edit("01", "01", [["shade", "r1c1", None]])
         assert author.expect("edit")["seq"] == teammate.expect("edit")["seq"] == 2
-        assert teammate.expect("heartbeat")["boards"] == {"01": {"01": 2}}
+        teammate.expect("heartbeat", boards={"01": {"01": 2}})
         assert rival.expect("heartbeat")["boards"] == {"01": {}}
         assert {frame["type"] for frame in rival.heard} == {"hello", "round", "heartbeat"}
 
@@ -84,6 +85,7 @@ def test_a_set_start_and_the_deadline_are_pushed_with_no_one_acting(new_contest)
 
 def test_a_newcomer_learns_where_teammates_are_and_hears_when_they_leave(contest):
     with contest.client("teammate2").socket() as newcomer:
+        newcomer.expect("round")
         with contest.client("teammate1").socket() as first:
             first.send("cursor", round="01", puzzle="02", place="r1c2")
             first.send("ping", round="01", puzzle="02", place="r2c2")

@@ -2,12 +2,10 @@
 
 import re
 import shutil
-import sqlite3
 import subprocess
 import sys
 import tomllib
 import venv
-from contextlib import closing
 from importlib import metadata
 from pathlib import Path
 
@@ -16,7 +14,7 @@ from packaging.requirements import Requirement
 
 from tests.support.client import Visitor
 from tests.support.sampling import FULL
-from tests.support.site import DATABASE, PROJECT, Site, eventually
+from tests.support.site import PROJECT, Site, eventually
 
 ROUND = "contests/demo-nonograms/rounds/nonograms/"
 
@@ -42,8 +40,7 @@ def try_the_demo(site):
     }
     # The first proof shows that the worker runs, however many wait behind it.
     proved = "select 1 from competition_definition where proof = 'unique' and genre = 'nonogram'"
-    with closing(sqlite3.connect(site.folder / DATABASE, timeout=30)) as database:
-        eventually(lambda: database.execute(proved).fetchall(), 120)
+    eventually(lambda: site.query(proved), 120)
     return organizer
 
 
@@ -60,15 +57,20 @@ def test_the_demo_keeps_its_state_in_its_data_folder_until_it_is_reset(empty_sit
     assert organizer.get(f"/api/v1/{ROUND}").json()["state"] == "waiting"
 
 
-def test_the_demo_leaves_its_proofs_to_the_worker(own_site):
-    organizer = links(own_site.start("--no-worker", command="demo"))["organizer"]
-    page = Visitor(own_site.url, organizer).get(f"/{ROUND}solutions/").text
-    assert page.count("still being solved") == 16
+@pytest.fixture(scope="module")
+def without_worker(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("demo")).start("--no-worker", command="demo")
+    yield site
+    site.stop()
 
 
-def test_the_demo_offers_the_championship_with_no_proof_to_wait_for(own_site):
-    site = own_site.start("--no-worker", command="demo")
-    links(site)
+def test_the_demo_leaves_its_proofs_to_the_worker(without_worker):
+    organizer = Visitor(without_worker.url, links(without_worker)["organizer"])
+    assert organizer.get(f"/{ROUND}solutions/").text.count("still being solved") == 16
+
+
+def test_the_demo_offers_the_championship_with_no_proof_to_wait_for(without_worker):
+    links(site := without_worker)
     printed = dict(re.findall(r"^  cup-(\w+).*?(http://\S+)$", site.output(), re.MULTILINE))
     assert list(printed) == ["organizer", "judge", "observer", *(f"solver{n}" for n in range(1, 5))]
     organizer, solver = (Visitor(site.url, printed[name]) for name in ("organizer", "solver1"))

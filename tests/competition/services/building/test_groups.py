@@ -3,18 +3,19 @@
 import pytest
 
 import solvers
-from competition.models import Board, Rejudge
+from competition.models import Rejudge
 from competition.refusals import Refused
 from competition.services.building import puzzles
 from competition.services.judging import rejudges
-from competition.services.verdicts import grading
 from tests.support import twins as toy
 from tests.support.building import text_of, upload
 from tests.support.judging import BONUS, Court
 from tests.support.linked import prove_groups
+from tests.support.members import grade
 from tests.support.twins import (
     DOWN,
     PINS_DOWN,
+    PINS_UP,
     UP,
     WIDE_DOWN,
     WIDE_UP,
@@ -23,7 +24,6 @@ from tests.support.twins import (
     twins,
 )
 
-PINS_UP = (".#", "##")
 P = "rounds/01/puzzles/"
 
 
@@ -137,7 +137,7 @@ def test_a_corrected_group_is_published_only_once_its_boards_can_be_marked(insta
     assert "still being solved" in court.post("organizer", "rounds/01/publish/", 409)["detail"]
     prove_groups(court.contest)
     court.publish()
-    grading.grade(list(Board.objects.pending().values_list("pk", flat=True)))
+    grade()
     assert court.totals()["Otters"] == 60
 
 

@@ -5,11 +5,11 @@ from django.apps import apps
 from django.test import Client
 from django.utils import timezone
 
-from competition.models import Board, ChatMessage, Credential, Dispute, Edit, User
+from competition.models import ChatMessage, Credential, Dispute, Edit, User
 from competition.services import audit
 from competition.services.enrolling import accounts, people
 from competition.services.results import standings
-from competition.services.verdicts import grading
+from tests.support.members import grade
 from tests.support.packages import STAIRS, round_of, shading
 from tests.support.people import PASSWORD, Organizer, client_of, own_account, whose
 
@@ -34,7 +34,7 @@ def take_part(contest, account=None):
     organizer.client.post(api + "open/")
     edit = {"id": str(uuid.uuid4()), "set": shading(*STAIRS)}
     client_of(user).post(api + "puzzles/01/board/edits/", edit, "application/json")
-    grading.grade(list(Board.objects.pending().values_list("pk", flat=True)))
+    grade()
     attempt, now = member.individual.attempts.get(), timezone.now()
     attempt.chat.create(key=uuid.uuid4(), author=user, text="Zebra says", at=now)
     dispute = Dispute.objects.create(attempt=attempt, points=0, at=now)

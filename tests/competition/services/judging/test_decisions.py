@@ -2,9 +2,8 @@ import pytest
 
 from competition.models import AuditEntry
 from tests.support.event import START, Event, minute
+from tests.support.judging import BONUS
 from tests.support.packages import STAIRS, TABLE, round_of, shading
-
-BONUS = {"points": 10, "every_seconds": 60, "partial": [60]}
 
 
 @pytest.fixture

@@ -7,11 +7,11 @@ from competition.models import Board, Try, Verdict
 from competition.services import revisions
 from competition.services.judging import rejudges
 from tests.support.event import START, Event, minute
+from tests.support.judging import BONUS
 from tests.support.packages import ROSTER, STAIRS, TABLE, nonogram, round_of, shading
 
 MENDED = ("##.", "##.", "###")
 AMBIGUOUS = ("#.", ".#")
-BONUS = {"points": 10, "every_seconds": 60, "partial": [60]}
 P = "rounds/01/puzzles/01/"
 THREE_TEAMS = ROSTER + "third,Third,Wrens,solver\n"
 

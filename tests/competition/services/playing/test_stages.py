@@ -9,7 +9,6 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 import solvers
-from competition.api import attempts
 from competition.models import Presence, Sighting
 from competition.services.building import puzzles
 from competition.services.playing import chat, stages
@@ -22,7 +21,6 @@ A, B, C, D = (f"teammate{n}" for n in range(1, 5))
 
 @pytest.fixture
 def play(install, inline_edits):
-    attempts._rate_of.cache_clear()  # members' ids repeat from test to test
     return lambda round, *more: Staged(install(round, *more, roster=FOUR), round["slug"])
 
 

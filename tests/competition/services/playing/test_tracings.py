@@ -3,7 +3,6 @@
 import pytest
 
 import solvers
-from competition.api import attempts
 from competition.services.building import puzzles
 from tests.support.linked import answers
 from tests.support.staged import Staged
@@ -24,7 +23,6 @@ class Carried(Staged):
 
 @pytest.fixture
 def play(install, inline_edits):
-    attempts._rate_of.cache_clear()  # members' ids repeat from test to test
     return lambda **settings: Carried(install(carrying(**settings), roster=FOUR), "C")
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 import solvers
-from competition.api import attempts
 from competition.services.building import puzzles
 from tests.support.packages import nonogram
 from tests.support.playoffs import Finals
@@ -16,7 +15,6 @@ def finals(install, inline_edits, monkeypatch):
         contest = install(PRELIMINARY, SUDOKU, *playoffs(), roster=PLAYERS, tie_breaks="wpc")
         return Finals(contest, monkeypatch, **totals)
 
-    attempts._rate_of.cache_clear()  # members' ids repeat from test to test
     return build
 
 

@@ -16,10 +16,11 @@ from competition.models import Attempt, Board, Entrant, Member, Try, User, Verdi
 from competition.services import revisions
 from competition.services.results import standings
 from tests.support.event import START, Event, minute
+from tests.support.judging import BONUS
 from tests.support.packages import STAIRS, TABLE, round_of, shading
+from tests.support.people import client_of
 from tests.support.sampling import FULL
 
-BONUS = {"points": 10, "every_seconds": 60, "partial": [60]}
 ALMOST = ("####", "#...")
 PEOPLE = """\
 username,name,team,role,country,official,born,first_time,categories
@@ -316,6 +317,7 @@ def test_viewers_who_load_the_standings_at_once_share_one_rebuild(install, monke
             connection.close()
 
     monkeypatch.setattr(standings, "build", slowly)
+    judge = event.member("judge").user
     with ThreadPoolExecutor(8) as viewers:
-        tables = list(viewers.map(view, [event.client("judge") for _ in range(8)]))
+        tables = list(viewers.map(view, [client_of(judge) for _ in range(8)]))
     assert ([table["rows"][0]["total"] for table in tables], len(builds)) == ([10] * 8, 1)

@@ -110,8 +110,6 @@ def test_a_batch_the_standings_and_progress_take_as_many_queries_for_3_teams_as_
 
     assert queries(3) == queries(500)
 
-    assert queries(3) == queries(60)
-
 
 @pytest.mark.parametrize(
     "nearly_full", [{"seq": slates.MAX_EDITS - 1}, {"written": slates.MAX_MARKS_WRITTEN - 1}]

@@ -13,6 +13,7 @@ from tests.solvers.joints.division_reference import linked
 from tests.support import twins as toy
 from tests.support.judging import BONUS, Court
 from tests.support.linked import answers, linked_round
+from tests.support.members import grade
 from tests.support.twins import DOWN, PINS_DOWN, UP, WIDE_DOWN, WIDE_UP, drawn, twins
 
 
@@ -131,7 +132,7 @@ def test_a_verdict_that_an_edit_to_a_linked_board_overtook_is_given_again(instal
 
     monkeypatch.setattr(shares, "beside", overtaken)
     court.write("teammate1", "01", drawn(DOWN))
-    grading.grade(list(Board.objects.pending().values_list("pk", flat=True)))
+    grade()
     assert court.totals()["Herons"] == 120
     assert not Board.objects.pending().exists()
 
@@ -150,7 +151,7 @@ def test_a_crash_amid_linked_boards_leaves_none_with_an_old_verdict(install, mon
     monkeypatch.setattr(grading, "store", crashing)
     with pytest.raises(SystemExit):
         court.write("teammate1", "02", drawn(three), at=70)
-    grading.grade(list(Board.objects.pending().values_list("pk", flat=True)))
+    grade()
     assert court.totals()["Herons"] == 120
 
 
