@@ -1,6 +1,8 @@
 """The one exception for bad input."""
 
 import reprlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 Key = tuple[str | int, ...]
 
@@ -19,6 +21,15 @@ class PuzzleError(ValueError):
 
     def __str__(self) -> str:
         return self.cause if self.line is None else f"Line {self.line}: {self.cause}"
+
+
+@contextmanager
+def blaming(*key: str | int) -> Iterator[None]:
+    """Any fault within is one of the value at this key."""
+    try:
+        yield
+    except PuzzleError as error:
+        raise PuzzleError(error.cause, key=key) from None
 
 
 def quoted(value: object) -> str:

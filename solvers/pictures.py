@@ -50,8 +50,9 @@ def words_in(
     }
 
 
-def plain_word(word: str) -> str:
-    """Full-width letters and digits as ordinary ones."""
+def plain_word(written: object) -> str:
+    """Full-width letters and digits as ordinary ones. A file may give a bare number."""
+    word = written if isinstance(written, str) else quoted(written)
     if len(word) > MAX_WORD:
         raise PuzzleError(f"{quoted(word)} is over the limit of {MAX_WORD} characters.")
     return word if word.isascii() else unicodedata.normalize("NFKC", word)

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
 
-from solvers.errors import PuzzleError, quoted
+from solvers.errors import PuzzleError, blaming, quoted
 from solvers.joints import joined
 from solvers.puzzle import GRID, WITH, Genre, Variant
 
@@ -115,10 +115,8 @@ def genre_named(
 def _varied(genre: Genre, options: tuple[str, ...], variant: Variant) -> Genre:
     from solvers.combining.variants import varied  # which loads every rule that can be added
 
-    try:
+    with blaming(WITH):
         others = [genre_named(slug) for slug in variant.combined]
-    except PuzzleError as error:
-        raise PuzzleError(error.cause, key=(WITH,)) from None
     try:
         return varied([genre, *others], options, variant.added, variant.dropped, variant.grid)
     except PuzzleError as error:

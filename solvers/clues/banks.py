@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from solvers.clues.kind import ClueKind
-from solvers.errors import PuzzleError, quoted
+from solvers.errors import PuzzleError, blaming, quoted
 from solvers.grids.grid import Grid
 from solvers.puzzle import Given, Puzzle
 from solvers.shapes import Shape, text
@@ -53,10 +53,8 @@ class Bank(ClueKind, Generic[T]):
         return self.key, "", value
 
     def read(self, grid: Grid, written: object) -> dict[str, T]:
-        try:
+        with blaming(self.key):
             return {"": self.parse(written)}
-        except PuzzleError as error:
-            raise PuzzleError(error.cause, key=(self.key,)) from None
 
     def write(self, grid: Grid, clues: Mapping[str, T]) -> object:
         return self.spell(clues[""])

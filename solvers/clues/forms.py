@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
 from solvers.errors import PuzzleError, quoted
 from solvers.limits import MAX_NUMBER
@@ -51,8 +50,15 @@ class Form:
     most: int = 0
     pointing: bool = False
 
-    headings: ClassVar[tuple[int, ...]] = tuple(ARROWS.values())  # in which it may point
-    under: ClassVar[int] = 0  # how many of its shapes, from the first, lie under a solver's marks
+    @property
+    def headings(self) -> tuple[int, ...]:
+        """In which it may point."""
+        return tuple(ARROWS.values())
+
+    @property
+    def under(self) -> int:
+        """How many of its shapes, from the first, lie under a solver's marks."""
+        return 0
 
     def read(self, word: str) -> Clue | None:
         pattern = rf"{re.escape(self.symbol)}({_NUMBER}(?:,{_NUMBER})*)?([<>^v])?"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solvers.clues.forms import BLOCK, Clue, Form, form_of, read_clue
 from solvers.clues.kind import ClueKind
-from solvers.errors import PuzzleError, quoted
+from solvers.errors import PuzzleError, blaming, quoted
 from solvers.grids.grid import Grid, Table
 from solvers.pictures import as_picture, plain_word, words_in
 from solvers.puzzle import Puzzle
@@ -25,21 +25,17 @@ class Inside(ClueKind):
 
     def read(self, grid: Grid, written: object) -> dict[str, Clue]:
         table = self.table(grid)
-        try:
+        with blaming(self.key):
             if isinstance(written, Mapping):
-                words = {place: plain_word(str(word)) for place, word in written.items()}
+                words = {place: plain_word(word) for place, word in written.items()}
                 if strays := words.keys() - {place for row in table for place in row}:
                     raise PuzzleError(f"`{self.key}` has no place {quoted(min(strays))}.")
             else:
                 words = words_in(written, table, f"`{self.key}`", [f.symbol for f in self.forms])
-        except PuzzleError as error:
-            raise PuzzleError(error.cause, key=(self.key,)) from None
         clues = {}
         for place, word in words.items():
-            try:
+            with blaming(self.key, place):
                 clues[place] = read_clue(self.forms, word, place)
-            except PuzzleError as error:
-                raise PuzzleError(error.cause, key=(self.key, place)) from None
         return clues
 
     def write(self, grid: Grid, clues: Mapping[str, Clue]) -> str:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from solvers.clues.forms import Clue, Form, form_of, read_clue
 from solvers.clues.kind import ClueKind
-from solvers.clues.outside import entries_by_lane, tick_place
-from solvers.errors import PuzzleError
+from solvers.clues.outside import entries_by_lane, entries_by_side, lane_key, tick_place
+from solvers.errors import blaming
 from solvers.grids.grid import Grid
 from solvers.pictures import EMPTY, plain_word
 
@@ -23,20 +23,15 @@ class Margins(ClueKind):
     def read(self, grid: Grid, written: object) -> dict[str, Clue]:
         clues = {}
         for lane, entry in entries_by_lane(self.key, grid, written):
-            try:
-                if (word := plain_word(str(entry).strip())) not in ("", EMPTY):
+            with blaming(*lane_key(self.key, lane)):
+                word = plain_word(entry.strip() if isinstance(entry, str) else entry)
+                if word not in ("", EMPTY):
                     clues[lane.place] = read_clue(self.forms, word, lane.label)
-            except PuzzleError as error:
-                raise PuzzleError(error.cause, key=(self.key, lane.side, lane.number - 1)) from None
         return clues
 
     def write(self, grid: Grid, clues: Mapping[str, Clue]) -> dict[str, list[str]]:
         words = {place: form_of(self.forms, clue).write(clue) for place, clue in clues.items()}
-        return {
-            side: [words.get(lane.place, "") for lane in lanes]
-            for side, lanes in grid.sides.items()
-            if any(lane.place in clues for lane in lanes)
-        }
+        return entries_by_side(grid, words)
 
     def ticks(self, clues: Mapping[str, Clue]) -> Iterable[str]:
         return (tick_place(place, 0) for place in clues)

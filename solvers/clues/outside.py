@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from solvers.clues.kind import ClueKind
-from solvers.errors import PuzzleError, quoted
+from solvers.errors import Key, PuzzleError, quoted
 from solvers.grids.grid import Grid, Lane
 from solvers.limits import MAX_CLUE_TEXT, MAX_CLUES_IN_LANE, MAX_NUMBER
 
@@ -49,6 +50,24 @@ def entries_by_lane(name: str, grid: Grid, written: object) -> Iterator[tuple[La
         yield from zip(lanes, entries, strict=True)
 
 
+def entries_by_side(grid: Grid, entries: Mapping[str, str]) -> dict[str, list[str]]:
+    """Such a table, from the entries by `Lane.place`. A side that has none is left out."""
+    return {
+        side: [entries.get(lane.place, "") for lane in lanes]
+        for side, lanes in grid.sides.items()
+        if any(lane.place in entries for lane in lanes)
+    }
+
+
+def lane_key(name: str, lane: Lane) -> Key:
+    """Where a file has the lane's entry."""
+    return name, lane.side, lane.number - 1
+
+
+def lane_fault(name: str, lane: Lane, cause: str) -> PuzzleError:
+    return PuzzleError(f"The clue of {lane.label} {cause}.", key=lane_key(name, lane))
+
+
 @dataclass(frozen=True)
 class OutsideLists(ClueKind):
     text: str = f"Clues are read towards the grid. {_NOTATION}"
@@ -67,10 +86,7 @@ class OutsideLists(ClueKind):
         return {place: groups for place, groups in read if groups is not None}
 
     def _read_entry(self, lane: Lane, entry: object) -> Groups | None:
-        def fault(cause: str) -> PuzzleError:
-            key = (self.key, lane.side, lane.number - 1)
-            return PuzzleError(f"The clue of {lane.label} {cause}.", key=key)
-
+        fault = partial(lane_fault, self.key, lane)
         if type(entry) is int:
             entry = quoted(entry)
         if not isinstance(entry, str):
@@ -96,14 +112,8 @@ class OutsideLists(ClueKind):
         return tuple(_MEANINGS[word] if word in self.signs else int(word) for word in words) or None
 
     def write(self, grid: Grid, clues: Mapping[str, Groups]) -> dict[str, list[str]]:
-        return {
-            side: [
-                " ".join(words_of(clues[lane.place], self.nothing)) if lane.place in clues else ""
-                for lane in lanes
-            ]
-            for side, lanes in grid.sides.items()
-            if any(lane.place in clues for lane in lanes)
-        }
+        entries = {at: " ".join(words_of(groups, self.nothing)) for at, groups in clues.items()}
+        return entries_by_side(grid, entries)
 
     def ticks(self, clues: Mapping[str, Groups]) -> Iterator[str]:
         for place, groups in clues.items():

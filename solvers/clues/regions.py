@@ -5,7 +5,7 @@ from string import ascii_letters
 
 from solvers.clues.kind import ClueKind
 from solvers.deadline import paced
-from solvers.errors import PuzzleError, quoted
+from solvers.errors import PuzzleError, blaming, quoted
 from solvers.grids.grid import Grid
 from solvers.pictures import as_picture, words_in
 from solvers.puzzle import Puzzle
@@ -30,10 +30,8 @@ class Regions(ClueKind):
     required = True
 
     def read(self, grid: Grid, written: object) -> dict[str, int]:
-        try:
+        with blaming(self.key):
             return numbered(grid, words_in(written, grid.table, f"`{self.key}`"))
-        except PuzzleError as error:
-            raise PuzzleError(error.cause, key=(self.key,)) from None
 
     def write(self, grid: Grid, clues: Mapping[str, int]) -> str:
         few = max(clues.values(), default=0) < len(ascii_letters)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import pairwise
 
 from solvers.clues.kind import ClueKind
-from solvers.clues.outside import entries_by_lane, tick_place
-from solvers.errors import PuzzleError, quoted
+from solvers.clues.outside import entries_by_lane, entries_by_side, lane_fault, lane_key, tick_place
+from solvers.errors import blaming, quoted
 from solvers.grids.grid import Grid, Lane
 from solvers.limits import MAX_CLUE_TEXT, MAX_CLUES_IN_LANE
 from solvers.pictures import plain_word
@@ -31,18 +32,14 @@ class StripLists(ClueKind):
         return {lane.place: self._read(lane, entry) for lane, entry in entries if entry != ""}
 
     def _read(self, lane: Lane, entry: object) -> Strips:
-        def fault(cause: str) -> PuzzleError:
-            key = (self.key, lane.side, lane.number - 1)
-            return PuzzleError(f"The clue of {lane.label} {cause}.", key=key)
-
+        fault = partial(lane_fault, self.key, lane)
         text = quoted(entry) if type(entry) is int else entry
         if not lane.forwards:
             raise fault("must go on the left or at the top")
         if not isinstance(text, str) or len(text) > MAX_CLUE_TEXT:
             raise fault(f'must be a short text such as "se 2 | 1 nw", not {quoted(entry)}')
-        groups = [
-            [plain_word(word).lower() for word in group.split()] for group in text.split(DIVIDER)
-        ]
+        with blaming(*lane_key(self.key, lane)):
+            groups = [[plain_word(w).lower() for w in each.split()] for each in text.split(DIVIDER)]
         if groups == [["0"]]:
             return ()
         if sum(map(len, groups)) > MAX_CLUES_IN_LANE:
@@ -59,11 +56,7 @@ class StripLists(ClueKind):
         return tuple(tuple(w if w in CORNERS else int(w) for w in words) for words in groups)
 
     def write(self, grid: Grid, clues: Mapping[str, Strips]) -> dict[str, list[str]]:
-        return {
-            side: [written_as(clues[lane.place]) if lane.place in clues else "" for lane in lanes]
-            for side, lanes in grid.sides.items()
-            if any(lane.place in clues for lane in lanes)
-        }
+        return entries_by_side(grid, {place: written_as(clue) for place, clue in clues.items()})
 
     def ticks(self, clues: Mapping[str, Strips]) -> Iterator[str]:
         for place, strips in clues.items():

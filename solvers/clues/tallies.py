@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from solvers.clues.kind import ClueKind
-from solvers.clues.outside import entries_by_lane, tick_place
-from solvers.errors import PuzzleError, quoted
+from solvers.clues.outside import entries_by_lane, lane_key, tick_place
+from solvers.errors import PuzzleError, blaming, quoted
 from solvers.grids.grid import Grid, Lane
 from solvers.pictures import EMPTY, plain_word
 from solvers.shapes import Glyph
@@ -30,8 +30,9 @@ class Tallies(ClueKind):
         }
 
     def _split(self, lane: Lane, entry: object) -> list[str]:
-        key = (self.key, lane.side, lane.number - 1)
-        words = plain_word(entry).replace(",", " ").split() if isinstance(entry, str) else ["?"]
+        key = lane_key(self.key, lane)
+        with blaming(*key):
+            words = plain_word(entry).replace(",", " ").split() if isinstance(entry, str) else ["?"]
         if words and not lane.forwards:
             raise PuzzleError("The counts go on the left and at the top.", key=key)
         legible = all(word == EMPTY or re.fullmatch("[0-9]{1,9}", word) for word in words)

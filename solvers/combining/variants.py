@@ -11,7 +11,7 @@ from solvers.combining.named import Rules, addable_rules, general_rules, named_r
 from solvers.combining.pairing import combined
 from solvers.combining.parts import Borrowed
 from solvers.combining.retiling import moved, require_fit
-from solvers.errors import PuzzleError, quoted
+from solvers.errors import PuzzleError, blaming, quoted
 from solvers.grids.square import SquareGrid
 from solvers.puzzle import ADD, DROP, WITH, Genre, Variant
 from solvers.rules.cohesion import DiagonallyConnected
@@ -40,10 +40,8 @@ def varied(
     from_squares = all(each.tiling is SquareGrid for each in genres)
     if grid:
         genres = [moved(g.with_options(n for n in options if n in g.options), grid) for g in genres]
-    try:
+    with blaming(WITH):
         whole = combined(genres, options)
-    except PuzzleError as error:
-        raise PuzzleError(error.cause, key=(WITH,)) from None
     named, addable = named_rules(whole), addable_rules(whole)
     _require_known(whole, add, drop)
     dropped = tuple(name for name in named if name in drop)

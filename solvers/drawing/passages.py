@@ -1,11 +1,12 @@
-"""Where the clues of `clues.passages` are drawn."""
+"""Where the clues of `clues.passages` and `clues.beams` are drawn."""
 
 from collections.abc import Mapping
 from math import dist
 
+from solvers.clues.beams import LineCounts, counted_lines
 from solvers.clues.forms import Clue
 from solvers.clues.inside import Inside
-from solvers.clues.passages import Doors, Hubs, LineCounts, Terminals, counted_lines, inward_heading
+from solvers.clues.passages import Doors, Hubs, Terminals, inward_heading
 from solvers.drawing import scene
 from solvers.drawing.clues import Givens, draw
 from solvers.grids.grid import Grid, heading_of

@@ -17,7 +17,7 @@ from solvers.clues.forms import NUMBER, Form, form_of, read_clue
 from solvers.clues.inside import Inside
 from solvers.clues.kind import ClueKind
 from solvers.clues.margins import Margins
-from solvers.clues.outside import OutsideLists
+from solvers.clues.outside import OutsideLists, lane_key
 from solvers.clues.regions import InnerBorders, Regions, Rooms
 from solvers.clues.strips import StripLists
 from solvers.clues.tallies import Tallies
@@ -157,7 +157,7 @@ class Beside(Typed):
 
     def blamed(self, draft: Draft, key: Key) -> tuple[str, ...]:
         lanes = self.slots(draft).items()
-        return next((tuple(s) for lane, s in lanes if key[1:] == (lane.side, lane.number - 1)), ())
+        return next((tuple(s) for lane, s in lanes if key == lane_key(self.layer, lane)), ())
 
 
 @dataclass(frozen=True)

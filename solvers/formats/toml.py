@@ -8,7 +8,7 @@ import tomli_w
 
 from solvers.catalog import genre_named
 from solvers.clues.banks import Bank
-from solvers.errors import Key, PuzzleError, quoted
+from solvers.errors import Key, PuzzleError, blaming, quoted
 from solvers.formats.toml_syntax import line_of, parse
 from solvers.joints import JOINT, joint_named
 from solvers.marks import Marks
@@ -155,8 +155,6 @@ def _solution(puzzle: Puzzle, table: object) -> Marks:
         key = ("solution", layer.name)
         if not isinstance(text := table.get(layer.name), str):
             raise PuzzleError(f"The solution needs `{layer.name}`, as lines of text.", key=key)
-        try:
+        with blaming(*key):
             answer[layer.name] = layer.parse(puzzle, text)
-        except PuzzleError as error:
-            raise PuzzleError(error.cause, key=key) from None
     return marks_of(puzzle, answer)

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from solvers.deadline import OutOfTime, limited_to
-from solvers.errors import PuzzleError, quoted
+from solvers.errors import PuzzleError, blaming, quoted
 from solvers.joints.rule import Boards, Joint, Linked
 from solvers.marks import Marks
 from solvers.puzzle import Genre, Puzzle
@@ -42,10 +42,8 @@ def joined(genre: Genre, name: str) -> Genre:
     if not genre.verified:
         cause = f"A {genre.slug} cannot be linked, since the engine does not know its rules."
         raise PuzzleError(cause, key=(JOINT,))
-    try:
+    with blaming(JOINT):
         return replace(joint_named(name).adapt(genre), joint=name, options={})
-    except PuzzleError as error:
-        raise PuzzleError(error.cause, key=(JOINT,)) from None
 
 
 def joint_of(puzzles: Linked) -> Joint:

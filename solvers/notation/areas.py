@@ -11,7 +11,7 @@ from solvers.marks import Marks, Triple, Value
 from solvers.notation.characters import Written, centre_pen, character, corner_pen
 from solvers.notation.layer import Pen, Reading
 from solvers.notation.lines import BORDER_NOTATIONS, BORDERS, given_borders
-from solvers.notation.notated import Notation, OnEdges, marked
+from solvers.notation.notated import Notation, OnEdges, binary, marked
 from solvers.notation.pens import BORDER, LETTER, NUMBER
 from solvers.puzzle import Puzzle
 
@@ -116,4 +116,4 @@ class BordersOrLabels(OnEdges):
 
 def borders_or_labels(text: str, labels: Labelled) -> BordersOrLabels:
     notations, notes = (*BORDER_NOTATIONS, labels), (corner_pen, centre_pen)
-    return BordersOrLabels(BORDERS, text, notations, lambda _: (0, 1), given_borders, notes)
+    return BordersOrLabels(BORDERS, text, notations, binary, given_borders, notes)

@@ -1,19 +1,17 @@
 """An abacus's new state, written as its digits or by marking where beads leave and arrive."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from solvers.errors import PuzzleError, quoted
 from solvers.grids.diagrams.abacus import Abacus, beads_of, spots_of
 from solvers.grids.diagrams.diagram import of, outlined, rectangle
-from solvers.grids.grid import Grid
+from solvers.grids.grid import Grid, Table
 from solvers.marks import Marks, Triple, Value
-from solvers.notation.characters import VACANT, Characters, Written, centre_pen, corner_pen
+from solvers.notation.characters import VACANT, Characters, WrittenInSome, centre_pen, corner_pen
 from solvers.notation.entries import CELLS
 from solvers.notation.layer import Pen, Reading
 from solvers.notation.notated import Notation
 from solvers.notation.pens import CHOICE, NUMBER
-from solvers.pictures import as_picture, words_in
 from solvers.puzzle import Puzzle
 from solvers.shapes import Glyph
 
@@ -34,16 +32,6 @@ def _boxes(grid: Grid) -> Mapping[str, int]:
 
 def _in_boxes(pen: Pen, puzzle: Puzzle) -> Pen:
     return replace(pen, places=frozenset(_boxes(puzzle.grid)))
-
-
-class _Digits(Written):
-    def pens(self, puzzle: Puzzle) -> Iterator[Pen]:
-        return (_in_boxes(pen, puzzle) for pen in super().pens(puzzle))
-
-    def read(self, puzzle: Puzzle, marks: Marks) -> list[Reading]:
-        boxes, (whole,) = _boxes(puzzle.grid), super().read(puzzle, marks)
-        blank, wrong = ([c for c in each if c in boxes] for each in (whole.blank, whole.illegible))
-        return [Reading({box: whole.values[box] for box in boxes}, blank, wrong)]
 
 
 class _Moves(Notation):
@@ -90,25 +78,12 @@ class _Reckoned(Characters):
         [after] = moves.read(puzzle, marks)
         return moves if all(after.values.get(c, n) == n for c, n in written.items()) else None
 
-    def _table(self, grid: Grid) -> list[tuple[str, ...]]:
-        return [equation.cells for equation in of(grid, Abacus).equations]
-
-    def parse(self, puzzle: Puzzle, text: str) -> dict[str, Value]:
-        known = {str(digit): digit for digit in _digits(puzzle)}
-        values: dict[str, Value] = dict.fromkeys(_boxes(puzzle.grid), VACANT)
-        for box, word in words_in(text, self._table(puzzle.grid), "The solution", known).items():
-            if word not in known:
-                raise PuzzleError(f"The solution cannot have {quoted(word)} at {box}.")
-            values[box] = known[word]
-        return values
-
-    def format(self, puzzle: Puzzle, values: Mapping[str, Value]) -> str:
-        words = {box: str(value) for box, value in values.items() if value != VACANT}
-        return as_picture(self._table(puzzle.grid), words)
+    def _table(self, grid: Grid) -> Table:
+        return tuple(equation.cells for equation in of(grid, Abacus).equations)
 
 
 def moved_beads(text: str) -> Characters:
-    notations = _Digits("the numbers", (NUMBER,), _digits), _Moves()
+    notations = WrittenInSome("the numbers", (NUMBER,), _digits, places=_boxes), _Moves()
     notes = (
         lambda puzzle: _in_boxes(corner_pen(puzzle), puzzle),
         lambda puzzle: _in_boxes(centre_pen(puzzle), puzzle),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from solvers.clues.passages import BEAM_MARKS, DIAGONALS, corner_cells
+from solvers.clues.beams import BEAM_MARKS, DIAGONALS, corner_cells
 from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.characters import VACANT, Characters, symbols
@@ -85,9 +85,7 @@ _BY_MIRRORS = _Mirrors()
 
 
 class Beam(Characters):
-    @property
-    def fillable(self) -> bool:
-        return False
+    fillable = False
 
     def finishing(self, puzzle: Puzzle, marks: Marks) -> Notation | None:
         """Mirrors complete a beam that is drawn only in part, if they lead it over that part."""

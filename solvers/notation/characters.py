@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from solvers.clues.inside import Cells, nowhere
+from solvers.grids.grid import Grid
 from solvers.limits import MAX_NUMBER
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.entries import CELLS
@@ -91,6 +92,22 @@ class Written(Notation):
 
     def write(self, puzzle: Puzzle, values: Mapping[str, Value]) -> list[Triple]:
         return [(self._layer_of(v), cell, v) for cell, v in values.items() if v != self.empty]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WrittenInSome(Written):
+    """For a diagram whose other places take the marks of another notation."""
+
+    places: Callable[[Grid], Collection[str]]
+
+    def pens(self, puzzle: Puzzle) -> Iterator[Pen]:
+        places = frozenset(self.places(puzzle.grid))
+        return (replace(pen, places=places) for pen in super().pens(puzzle))
+
+    def read(self, puzzle: Puzzle, marks: Marks) -> list[Reading]:
+        places, [whole] = self.places(puzzle.grid), super().read(puzzle, marks)
+        blank, wrong = ([p for p in places if p in each] for each in (whole.blank, whole.illegible))
+        return [Reading({place: whole.values[place] for place in places}, blank, wrong)]
 
 
 @dataclass(frozen=True)

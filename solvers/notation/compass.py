@@ -5,17 +5,14 @@ from dataclasses import dataclass, replace
 
 from solvers.clues.inside import Cells, nowhere
 from solvers.deadline import paced
-from solvers.errors import PuzzleError, quoted
-from solvers.grids.covers import fewest_cells
 from solvers.grids.graph import Graph
 from solvers.grids.grid import Grid, heading_of
 from solvers.grids.memory import per_grid
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.layer import Pen, Reading
 from solvers.notation.lines import LINES
-from solvers.notation.notated import Notated, Notation, marked
+from solvers.notation.notated import Notation, OnEdges, binary, marked
 from solvers.notation.pens import LINE, shade_pen
-from solvers.pictures import as_picture, words_in
 from solvers.puzzle import Puzzle
 
 _POINTS = {270: "N", 315: "Ne", 0: "E", 45: "Se", 90: "S", 135: "Sw", 180: "W", 225: "Nw"}
@@ -34,12 +31,6 @@ def king_moves(grid: Grid) -> Graph:
     """The cells, joined across edges and over corners."""
     steps = (step.partition("-") for pair in crosses(grid) for step in pair)
     return Graph(grid.cells, {**grid.links.ends, **{f"{a}-{b}": (a, b) for a, _, b in steps}})
-
-
-def _points_of(grid: Grid, cell: str) -> dict[str, str]:
-    ways = king_moves(grid).at[cell].items()
-    steps = {heading_of(grid.points[cell], grid.points[to]): step for step, to in ways}
-    return {point: steps[heading] for heading, point in _POINTS.items() if heading in steps}
 
 
 def compass_pen(puzzle: Puzzle) -> Pen:
@@ -69,12 +60,8 @@ class _Drawn(Notation):
         return [(LINE, step, 1) for step, value in values.items() if value]
 
 
-class CompassLines(Notated):
+class CompassLines(OnEdges):
     """A saved solution lists in each cell where its lines lead: N, Ne, E, Se and so on."""
-
-    @property
-    def fillable(self) -> bool:
-        return False
 
     def places(self, grid: Grid) -> Sequence[str]:
         return tuple(king_moves(grid).ends)
@@ -86,32 +73,14 @@ class CompassLines(Notated):
         reading.illegible[:] = dict.fromkeys(cells)
         return [reading]
 
-    def units(self, grid: Grid, places: list[str]) -> list[str]:
-        return fewest_cells(place.split("-") for place in places)
-
-    def parse(self, puzzle: Puzzle, text: str) -> dict[str, Value]:
-        grid = puzzle.grid
-        values: dict[str, Value] = dict.fromkeys(self.places(grid), 0)
-        for cell, word in words_in(text, grid.table, "The solution").items():
-            rest = word
-            for point, step in sorted(_points_of(grid, cell).items(), key=lambda i: -len(i[0])):
-                if point in rest:
-                    values[step], rest = 1, rest.replace(point, "", 1)
-            if rest:
-                raise PuzzleError(f"The solution cannot have {quoted(word)} at {cell}.")
-        return values
-
-    def format(self, puzzle: Puzzle, values: Mapping[str, Value]) -> str:
-        grid = puzzle.grid
-        words = {
-            cell: "".join(point for point, step in _points_of(grid, cell).items() if values[step])
-            for cell in grid.cells
-        }
-        return as_picture(grid.table, {cell: word for cell, word in words.items() if word})
+    def _sides(self, grid: Grid, cell: str) -> dict[str, str]:
+        ways = king_moves(grid).at[cell].items()
+        steps = {heading_of(grid.points[cell], grid.points[to]): step for step, to in ways}
+        return {point: steps[heading] for heading, point in _POINTS.items() if heading in steps}
 
 
 def compass_lines(text: str, *, avoiding: Cells = nowhere, pale: bool = False) -> CompassLines:
     def closed(puzzle: Puzzle) -> Mapping[str, Value]:
         return {step: 0 for cell in avoiding(puzzle) for step in king_moves(puzzle.grid).at[cell]}
 
-    return CompassLines(LINES, text, (_Drawn(pale),), lambda _: (0, 1), closed, (shade_pen,))
+    return CompassLines(LINES, text, (_Drawn(pale),), binary, closed, (shade_pen,))

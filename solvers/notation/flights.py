@@ -45,9 +45,7 @@ class _Pointed(Notation):
 
 
 class Flights(Notated):
-    @property
-    def fillable(self) -> bool:
-        return False
+    fillable = False
 
     def places_in(self, puzzle: Puzzle) -> Sequence[str]:
         return tuple(lengths_of(puzzle))

@@ -1,21 +1,21 @@
 """Hexagons in their placeholders, written as their numbers or as the colours of their triangles."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from solvers.errors import PuzzleError
 from solvers.grids.diagrams.diagram import of
 from solvers.grids.diagrams.honeycomb import Honeycomb, triangle
 from solvers.grids.diagrams.mosaics import COLOURS
 from solvers.grids.diagrams.seams import hexagon_seams, turned
-from solvers.grids.grid import Grid
+from solvers.grids.grid import Grid, Table
 from solvers.marks import Marks, Triple, Value
-from solvers.notation.characters import VACANT, Written, centre_pen
+from solvers.notation.characters import VACANT, WrittenInSome, centre_pen
 from solvers.notation.entries import CELLS
 from solvers.notation.layer import Pen, Reading
 from solvers.notation.notated import Notated, Notation
 from solvers.notation.pens import NUMBER, SYMBOL
-from solvers.pictures import as_picture, words_in
+from solvers.pictures import words_in
 from solvers.puzzle import Puzzle
 from solvers.shapes import Glyph, placed
 
@@ -36,17 +36,6 @@ def slots(grid: Grid) -> tuple[str, ...]:
 
 def _triangles(grid: Grid) -> list[str]:
     return [triangle(cell, side) for cell in slots(grid) for side in range(6)]
-
-
-class _Numbers(Written):
-    def pens(self, puzzle: Puzzle) -> Iterator[Pen]:
-        return (replace(pen, places=frozenset(slots(puzzle.grid))) for pen in super().pens(puzzle))
-
-    def read(self, puzzle: Puzzle, marks: Marks) -> list[Reading]:
-        cells, (whole,) = slots(puzzle.grid), super().read(puzzle, marks)
-        values = {cell: whole.values[cell] for cell in cells}
-        wrong = [cell for cell in cells if cell in whole.illegible]
-        return [Reading(values, [cell for cell in cells if cell in whole.blank], wrong)]
 
 
 class _Colours(Notation):
@@ -97,8 +86,8 @@ class Arrangement(Notated):
         coloured = marks.on(SYMBOL).keys() >= set(_triangles(puzzle.grid))
         return self.notations[1] if coloured and not numbered else None
 
-    def _table(self, grid: Grid) -> list[list[str]]:
-        return [row[::7] for row in map(list, grid.table)]
+    def _table(self, grid: Grid) -> Table:
+        return tuple(row[::7] for row in grid.table)
 
     def parse(self, puzzle: Puzzle, text: str) -> dict[str, Value]:
         known: dict[str, Value] = {str(number): number for number in numbers(puzzle)}
@@ -108,10 +97,7 @@ class Arrangement(Notated):
                 raise PuzzleError(f"The solution needs the number of a hexagon at {cell}.")
         return {cell: known[word] for cell, word in words.items()}
 
-    def format(self, puzzle: Puzzle, values: Mapping[str, Value]) -> str:
-        return as_picture(self._table(puzzle.grid), {at: str(n) for at, n in values.items()})
-
 
 def arrangement(text: str) -> Arrangement:
-    notations = _Numbers("the numbers", (NUMBER,), numbers), _Colours()
+    notations = WrittenInSome("the numbers", (NUMBER,), numbers, places=slots), _Colours()
     return Arrangement(CELLS, text, notations, numbers, notes=(centre_pen,), empty=VACANT)

@@ -39,14 +39,8 @@ class Keyed(Layer):
     """Each cell's value is text, and "" where it has none."""
 
     name = CELLS
-
-    @property
-    def text(self) -> str:
-        return ""
-
-    @property
-    def fillable(self) -> bool:
-        return False
+    text = ""
+    fillable = False
 
     def values(self, puzzle: Puzzle) -> Sequence[Value]:
         return ()

@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value
@@ -54,16 +55,12 @@ class Layer(ABC):
     """One unknown at each of some places. A genre's answer is one or more layers."""
 
     name: str  # in an `Answer`, and in the `[solution]` of a puzzle file
+    fillable: ClassVar[bool] = True  # whether a round can ask for a mark in every cell
 
     @property
     @abstractmethod
     def text(self) -> str:
         """The sentence of the rules that says what to fill in."""
-
-    @property
-    def fillable(self) -> bool:
-        """Whether a round can ask for a mark in every cell."""
-        return True
 
     def places(self, grid: Grid) -> Sequence[str]:
         return grid.cells

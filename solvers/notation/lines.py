@@ -9,7 +9,7 @@ from solvers.clues.regions import INNER_BORDERS
 from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.layer import Pen, Reading
-from solvers.notation.notated import Notation, OnEdges, marked
+from solvers.notation.notated import Notation, OnEdges, binary, marked
 from solvers.notation.pens import BORDER, EDGE, LINE, SHADE, line_pen, shade_pen
 from solvers.notation.shading import across
 from solvers.puzzle import Puzzle
@@ -170,7 +170,7 @@ def lines(text: str, *, avoiding: Cells = nowhere, most: int = 1, way: bool = Tr
 def fences(text: str) -> OnEdges:
     """A loop along the edges of cells."""
     notations = (Drawn("the lines on the edges", EDGE), ShadedSide())
-    return OnEdges(EDGES, text, notations, lambda _: (0, 1), rim=True)
+    return OnEdges(EDGES, text, notations, binary, rim=True)
 
 
 BORDER_NOTATIONS = (DrawnBorders("the borders", BORDER), LinkedRegions())
@@ -178,4 +178,4 @@ BORDER_NOTATIONS = (DrawnBorders("the borders", BORDER), LinkedRegions())
 
 def borders(text: str) -> OnEdges:
     """A division into regions. Given borders, and the edges of black cells, need no mark."""
-    return OnEdges(BORDERS, text, BORDER_NOTATIONS, lambda _: (0, 1), given_borders)
+    return OnEdges(BORDERS, text, BORDER_NOTATIONS, binary, given_borders)

@@ -143,9 +143,7 @@ def _filled(grid: Grid, cells: Sequence[str], piece: Sequence[str]) -> list[Piec
 
 @dataclass(frozen=True)
 class LoosePieces(Notated):
-    @property
-    def fillable(self) -> bool:
-        return False
+    fillable = False
 
     def differences(
         self, grid: Grid, ours: Mapping[str, Value], theirs: Mapping[str, Value]

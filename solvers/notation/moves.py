@@ -10,7 +10,7 @@ from solvers.marks import Triple, Value
 from solvers.notation.directed import BACK, ONWARD, direction_pen
 from solvers.notation.layer import Pen
 from solvers.notation.lines import LINES, Drawn
-from solvers.notation.notated import OnEdges
+from solvers.notation.notated import OnEdges, binary
 from solvers.notation.pens import DIRECTION, LINE, SYMBOL, shade_pen
 from solvers.puzzle import Puzzle
 from solvers.shapes import Glyph, circle
@@ -61,4 +61,4 @@ def _ring_pen(puzzle: Puzzle) -> Pen:
 def moves(text: str, objects: Cells) -> OnEdges:
     notation = Moved("the lines", LINE, objects=objects)
     notes = (direction_pen, _ring_pen, shade_pen)
-    return OnEdges(LINES, text, (notation,), lambda _: (0, 1), notes=notes)
+    return OnEdges(LINES, text, (notation,), binary, notes=notes)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from solvers.errors import PuzzleError, quoted
 from solvers.grids.covers import fewest_cells
-from solvers.grids.grid import Grid
+from solvers.grids.grid import Grid, Table
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.layer import Layer, Pen, Reading
 from solvers.pictures import as_picture, words_in
@@ -45,6 +45,10 @@ def _on_the_board(notation: Notation, puzzle: Puzzle, marks: Marks) -> Marks:
         for place, value in marks.on(pen.layer).items()
         if place in pen.places
     )
+
+
+def binary(puzzle: Puzzle) -> tuple[int, int]:
+    return 0, 1
 
 
 def no_givens(puzzle: Puzzle) -> Mapping[str, Value]:
@@ -128,10 +132,14 @@ class Notated(Layer):
     def write(self, puzzle: Puzzle, values: Mapping[str, Value]) -> Iterable[Triple]:
         return self.notations[0].write(puzzle, values) or ()
 
+    def _table(self, grid: Grid) -> Table:
+        """The places of a saved solution, in its lines."""
+        return grid.table
+
     def parse(self, puzzle: Puzzle, text: str) -> dict[str, Value]:
-        known = {str(value): value for value in self.values(puzzle)}
-        values = dict.fromkeys(puzzle.grid.cells, self.empty)
-        for cell, word in words_in(text, puzzle.grid.table, "The solution", known).items():
+        known, table = {str(v): v for v in self.values(puzzle)}, self._table(puzzle.grid)
+        values = {cell: self.empty for row in table for cell in row}
+        for cell, word in words_in(text, table, "The solution", known).items():
             if word not in known:
                 raise PuzzleError(f"The solution cannot have {quoted(word)} at {cell}.")
             values[cell] = known[word]
@@ -139,7 +147,7 @@ class Notated(Layer):
 
     def format(self, puzzle: Puzzle, values: Mapping[str, Value]) -> str:
         words = {cell: str(value) for cell, value in values.items() if value != self.empty}
-        return as_picture(puzzle.grid.table, words)
+        return as_picture(self._table(puzzle.grid), words)
 
 
 @dataclass(frozen=True)
@@ -152,9 +160,7 @@ class OnEdges(Notated):
 
     rim: bool = False
 
-    @property
-    def fillable(self) -> bool:
-        return False
+    fillable = False
 
     def places(self, grid: Grid) -> Sequence[str]:
         return tuple(grid.beside if self.rim else grid.links.ends)
@@ -162,12 +168,16 @@ class OnEdges(Notated):
     def units(self, grid: Grid, places: list[str]) -> list[str]:
         return fewest_cells(map(grid.cells_at, places))
 
+    def _sides(self, grid: Grid, cell: str) -> dict[str, str]:
+        """The cell's places, by what a saved solution calls them."""
+        return sides_of(grid, cell)
+
     def parse(self, puzzle: Puzzle, text: str) -> dict[str, Value]:
         grid, allowed = puzzle.grid, self.values(puzzle)
         values: dict[str, Value] = dict.fromkeys(self.places(grid), 0)
         for cell, word in words_in(text, grid.table, "The solution").items():
             rest = word
-            for side, edge in sorted(sides_of(grid, cell).items(), key=lambda item: -len(item[0])):
+            for side, edge in sorted(self._sides(grid, cell).items(), key=lambda i: -len(i[0])):
                 if (count := rest.count(side)) and count in allowed and edge in values:
                     values[edge], rest = count, rest.replace(side, "")
             if rest:
@@ -177,7 +187,7 @@ class OnEdges(Notated):
     def format(self, puzzle: Puzzle, values: Mapping[str, Value]) -> str:
         grid = puzzle.grid
         words = {
-            cell: "".join(side * int(values.get(e, 0)) for side, e in sides_of(grid, cell).items())
+            cell: "".join(s * int(values.get(e, 0)) for s, e in self._sides(grid, cell).items())
             for cell in grid.cells
         }
         return as_picture(grid.table, {cell: word for cell, word in words.items() if word})

@@ -7,7 +7,7 @@ from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.layer import Pen, Reading
 from solvers.notation.lines import BORDERS, Drawn
-from solvers.notation.notated import Notation, OnEdges, marked
+from solvers.notation.notated import Notation, OnEdges, binary, marked
 from solvers.notation.pens import BORDER, LINE, shade_pen
 from solvers.puzzle import Puzzle
 
@@ -59,4 +59,4 @@ class LinkedPieces(Notation):
 def outlines(text: str) -> OnEdges:
     """Of pieces with a clue and at least two cells each."""
     notations = (Drawn("the borders", BORDER), LinkedPieces())
-    return OnEdges(BORDERS, text, notations, lambda _: (0, 1), notes=(shade_pen,))
+    return OnEdges(BORDERS, text, notations, binary, notes=(shade_pen,))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.entries import CELLS
 from solvers.notation.layer import Pen, Reading
-from solvers.notation.notated import Notated, Notation
+from solvers.notation.notated import Notated, Notation, binary
 from solvers.notation.pens import CHOICE, choice_pen
 from solvers.puzzle import Puzzle
 from solvers.shapes import Glyph
@@ -35,15 +35,9 @@ class _Picked(Notation):
 
 
 class _Picks(Notated):
-    @property
-    def fillable(self) -> bool:
-        return False
-
-
-def _binary(puzzle: Puzzle) -> tuple[int, int]:
-    return 0, 1
+    fillable = False
 
 
 def picks(text: str, glyph: Glyph | None = None) -> Notated:
     """A picked place is ringed, unless there is a `glyph` for it."""
-    return _Picks(CELLS, text, (_Picked(glyph),), _binary)
+    return _Picks(CELLS, text, (_Picked(glyph),), binary)

@@ -10,7 +10,7 @@ from solvers.grids.graph import Graph
 from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.layer import Pen, Reading
-from solvers.notation.notated import Notated, Notation, marked
+from solvers.notation.notated import Notated, Notation, binary, marked
 from solvers.notation.pens import SEGMENT, shade_pen
 from solvers.puzzle import Puzzle
 
@@ -46,9 +46,7 @@ class _Drawn(Notation):
 class Segments(Notated):
     """A saved solution has a line of text for each segment, which names its two ends."""
 
-    @property
-    def fillable(self) -> bool:
-        return False
+    fillable = False
 
     def places_in(self, puzzle: Puzzle) -> Sequence[str]:
         return tuple(chords_of(puzzle).ends)
@@ -76,4 +74,4 @@ class Segments(Notated):
 
 
 def segments(text: str) -> Segments:
-    return Segments(SEGMENTS, text, (_Drawn(),), lambda _: (0, 1), notes=(shade_pen,))
+    return Segments(SEGMENTS, text, (_Drawn(),), binary, notes=(shade_pen,))

@@ -9,7 +9,7 @@ from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.entries import CELLS
 from solvers.notation.layer import Pen, Reading
-from solvers.notation.notated import Notated, Notation, marked
+from solvers.notation.notated import Notated, Notation, binary, marked
 from solvers.notation.pens import BORDER, LINE, SHADE, SYMBOL, border_pen, line_pen, shade_pen
 from solvers.puzzle import Puzzle
 from solvers.shapes import Glyph
@@ -143,10 +143,6 @@ class Placed(Notation):
 _FILLED = Filled("the shaded cells", mark=1, meaning=1)
 
 
-def _binary(puzzle: Puzzle) -> tuple[int, int]:
-    return 0, 1
-
-
 def _givens(on: Cells, off: Cells) -> Callable[[Puzzle], Mapping[str, Value]]:
     return lambda puzzle: {**dict.fromkeys(off(puzzle), 0), **dict.fromkeys(on(puzzle), 1)}
 
@@ -162,11 +158,9 @@ def shading(
         Filled("the cells marked as unshaded", mark=0, meaning=0),
         Filled("the filled cells, taken as the unshaded ones", mark=1, meaning=0, accepted=False),
     )
-    return Notated(CELLS, text, notations, _binary, _givens(shaded, unshaded))
+    return Notated(CELLS, text, notations, binary, _givens(shaded, unshaded))
 
 
 def objects(text: str, symbol: str, glyph: Glyph, *, none_in: Cells = nowhere) -> Notated:
     """Objects of one kind that take a cell each. A cell's value is 1 if it holds one."""
-    return Notated(
-        CELLS, text, (Placed(symbol, glyph), _FILLED), _binary, _givens(nowhere, none_in)
-    )
+    return Notated(CELLS, text, (Placed(symbol, glyph), _FILLED), binary, _givens(nowhere, none_in))

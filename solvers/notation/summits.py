@@ -7,7 +7,7 @@ from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.layer import Pen, Reading
 from solvers.notation.lines import LINES, Drawn
-from solvers.notation.notated import Notation, OnEdges, marked
+from solvers.notation.notated import Notation, OnEdges, binary, marked
 from solvers.notation.pens import CHOICE, LINE, choice_pen, shade_pen
 from solvers.puzzle import Puzzle
 
@@ -53,4 +53,4 @@ def _along_rows(puzzle: Puzzle) -> Mapping[str, Value]:
 
 def climbs(text: str) -> OnEdges:
     notations = (Drawn("the lines", LINE), Summits())
-    return OnEdges(LINES, text, notations, lambda _: (0, 1), _along_rows, (shade_pen,))
+    return OnEdges(LINES, text, notations, binary, _along_rows, (shade_pen,))

@@ -10,7 +10,7 @@ from solvers.notation.areas import Areas
 from solvers.notation.characters import centre_pen, corner_pen
 from solvers.notation.layer import Pen, Reading
 from solvers.notation.lines import BORDER_NOTATIONS, BORDERS, Drawn
-from solvers.notation.notated import Notated, Notation, OnEdges, marked
+from solvers.notation.notated import Notated, Notation, OnEdges, binary, marked
 from solvers.notation.pens import BORDER, LINE, SHADE, line_pen, shade_pen
 from solvers.notation.shading import Outlined, across, shading
 from solvers.puzzle import Puzzle
@@ -61,11 +61,11 @@ class OpenWays(Notation):
 
 
 def walls(text: str) -> OnEdges:
-    return OnEdges(BORDERS, text, (Drawn("the walls", BORDER), OpenWays()), lambda _: (0, 1))
+    return OnEdges(BORDERS, text, (Drawn("the walls", BORDER), OpenWays()), binary)
 
 
 def two_regions(text: str) -> OnEdges:
-    return OnEdges(BORDERS, text, (*BORDER_NOTATIONS, ShadedRegion()), lambda _: (0, 1))
+    return OnEdges(BORDERS, text, (*BORDER_NOTATIONS, ShadedRegion()), binary)
 
 
 def _within_regions(puzzle: Puzzle) -> dict[str, Value]:
@@ -74,7 +74,7 @@ def _within_regions(puzzle: Puzzle) -> dict[str, Value]:
 
 
 def split_between_regions(text: str) -> OnEdges:
-    return OnEdges(SPLIT, text, (Drawn("the split", BORDER),), lambda _: (0, 1), _within_regions)
+    return OnEdges(SPLIT, text, (Drawn("the split", BORDER),), binary, _within_regions)
 
 
 def borders_and_split(text: str) -> OnEdges:

@@ -5,14 +5,8 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from solvers.answer import Answer, State
+from solvers.clues.beams import BEAM_MARKS, CROSSING, MIRROR_COUNTS, corner_cells, counted_lines
 from solvers.clues.forms import Clue
-from solvers.clues.passages import (
-    BEAM_MARKS,
-    CROSSING,
-    MIRROR_COUNTS,
-    corner_cells,
-    counted_lines,
-)
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.notation.beams import mirrors_of, rays_at, slant_of

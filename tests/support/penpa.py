@@ -8,13 +8,14 @@ from solvers.clues.arithmetic import OperatorCounts
 from solvers.clues.arrows import ARROW_SETS, DIAGONAL_ARROW_SETS, headings_of
 from solvers.clues.badges import Badge, TwoBadges
 from solvers.clues.banks import Amount
+from solvers.clues.beams import BEAM_ARROWS, LineCounts
 from solvers.clues.cages import CAGE_SUM, CAGES, main_cells
 from solvers.clues.forms import Letter, form_of
 from solvers.clues.inside import Inside
 from solvers.clues.lists import EntryList, WordList
 from solvers.clues.margins import Margins
 from solvers.clues.outside import OutsideLists, words_of
-from solvers.clues.passages import BEAM_ARROWS, GAP, LineCounts, Password
+from solvers.clues.passages import GAP, Password
 from solvers.clues.pieces import Pieces
 from solvers.clues.pointers import HEADINGS, HOLLOW_ARROWS
 from solvers.clues.regions import bordered

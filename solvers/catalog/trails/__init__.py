@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from solvers.catalog.paths import HASHI, SLANTS
+from solvers.clues.beams import BEAM_MARKS, MIRROR_COUNTS
 from solvers.clues.characters import Known
 from solvers.clues.forms import BLACK_CIRCLE, BLOCK, CIRCLED_NUMBER, WHITE_CIRCLE, Form, Letter
 from solvers.clues.inside import blocked, in_cells, showing, unblocked, unclued
 from solvers.clues.lists import EntryList
-from solvers.clues.passages import BEAM_MARKS, DOORS, MIRROR_COUNTS, PASSWORD, Hubs, Terminals
+from solvers.clues.passages import DOORS, PASSWORD, Hubs, Terminals
 from solvers.clues.regions import INNER_BORDERS
 from solvers.clues.tallies import Tallies
 from solvers.marks import Value

@@ -4,17 +4,9 @@ from contextlib import suppress
 from itertools import pairwise
 
 from solvers.catalog import trails
+from solvers.clues.beams import BEAM_ARROWS, BEAM_MARKS, CROSSING, corner_cells
 from solvers.clues.forms import Clue
-from solvers.clues.passages import (
-    BEAM_ARROWS,
-    BEAM_MARKS,
-    CROSSING,
-    DOORS,
-    GAP,
-    PASSWORD,
-    corner_cells,
-    inward_heading,
-)
+from solvers.clues.passages import DOORS, GAP, PASSWORD, inward_heading
 from solvers.clues.regions import INNER_BORDERS
 from solvers.generation import Doubt, Draft, Job, Recipe, Rejected, require
 from solvers.generation.answers import lines_along

@@ -45,7 +45,7 @@ def _amount(kind: Amount, board: Board, genre: Genre) -> object:
         raise _missing(f"`{kind.key.replace('-', ' ')}: N`, with its number for N")
     noun = kind.key.removesuffix("s")
     said = re.compile(
-        rf"\b([0-9]{{1,2}}|{'|'.join(_NUMBERS)})[ x\xd7-]{{0,3}}(?:{noun}|[{_STARS}*])", re.I
+        rf"\b([0-9]{{1,2}}|(?a:{'|'.join(_NUMBERS)}))[ x\xd7-]{{0,3}}(?:{noun}|[{_STARS}*])", re.I
     )
     pictures = [each for each in board.outside(Kind.SYMBOL, Kind.TEXT) if noun in each.symbol.names]
     for text in board.outside(Kind.TEXT):
@@ -95,9 +95,7 @@ def _badges(kind: TwoBadges, board: Board, genre: Genre) -> object:
 
 
 def _number(word: str) -> int:
-    return (
-        int(word) if word.isdigit() else _NUMBERS.index(word.casefold().replace("\u0131", "i")) + 1
-    )
+    return int(word) if word.isdigit() else _NUMBERS.index(word.lower()) + 1
 
 
 @found.register

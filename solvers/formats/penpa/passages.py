@@ -2,8 +2,9 @@
 
 import re
 
+from solvers.clues.beams import LineCounts, counted_lines
 from solvers.clues.inside import Inside
-from solvers.clues.passages import GAP, Doors, LineCounts, Password, counted_lines
+from solvers.clues.passages import GAP, Doors, Password
 from solvers.errors import PuzzleError
 from solvers.formats.penpa.board import Board
 from solvers.formats.penpa.clues import found, heavy_lines

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from solvers.clues.outside import OUTSIDE
+from solvers.clues.outside import OUTSIDE, lane_key
 from solvers.errors import PuzzleError, quoted
 from solvers.formats.draft import Draft
 from solvers.formats.pzpr import places
@@ -135,7 +135,7 @@ def framed(
         for place, word, line in words(sheet, _with_margins(grid, sides), "the clues and cells"):
             if lane := grid.lane_at.get(place):
                 entries[lane.side][lane.number - 1] = spell(word) or ""
-                draft.lines[OUTSIDE.key, lane.side, lane.number - 1] = line
+                draft.lines[lane_key(OUTSIDE.key, lane)] = line
             elif place:
                 inner(draft, place, word, line)
         draft.document[OUTSIDE.key] = entries

@@ -7,7 +7,7 @@ from solvers.formats.pzpr.in_links import KNOWN
 
 def _pointing(word: str) -> str | None:
     """There a question mark, or a number with no arrow, says nothing."""
-    return None if word[-1] not in in_links.ARROWS.values() or word[0] == "?" else word
+    return None if word[-1:] not in in_links.ARROWS.values() or word[0] == "?" else word
 
 
 _IN_BLACK = in_links.respelt({"?": "b", "-": "b"}, "b")

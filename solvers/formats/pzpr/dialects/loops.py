@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from solvers.formats.draft import Draft
-from solvers.formats.pzpr import in_files, in_links
+from solvers.formats.pzpr import in_files, in_links, places
 from solvers.formats.pzpr.body import UNKNOWN, Body
 from solvers.formats.pzpr.dialect import Dialect
 from solvers.formats.pzpr.in_links import KNOWN, respelt
@@ -64,9 +64,9 @@ def _wall_in_file(word: str) -> str | None:
 
 def arrow_set(word: str) -> str | None:
     """From a number whose bits are the arrows. What has none is no clue."""
-    if not word.isdecimal() or int(word) > 15:
-        return None if word in (UNKNOWN, "-") else word
-    return "".join(sign for bit, sign in enumerate("^v<>") if int(word) >> bit & 1) or None
+    if isinstance(bits := places.whole(word), str) or bits > 15:
+        return KNOWN(word)
+    return "".join(sign for bit, sign in enumerate("^v<>") if bits >> bit & 1) or None
 
 
 def _sighting(word: str) -> str | None:
