@@ -1,21 +1,19 @@
 """An organizer's hybrid: the whole rules of each genre, applied to its own clues."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, product
 
-from solvers.answer import Answer
 from solvers.clues.characters import CROSSED, KNOWN_NUMBER
 from solvers.clues.forms import BLOCK, LETTER, Form
 from solvers.combining.answers import LOOP, PLAIN_DERIVED, GivensAgree, joint_layer, kind_of
 from solvers.combining.hybrids import hybrid
-from solvers.combining.parts import BLOCKED, Part
+from solvers.combining.parts import BLOCKED, BorrowedLayer, Part
 from solvers.combining.tags import FRAMES, TAGS, Frame, Tagged
 from solvers.errors import PuzzleError
 from solvers.puzzle import Genre, Puzzle
-from solvers.rules.derived import Derived, Gaps
+from solvers.rules.derived import Gaps
 from solvers.rules.wording import listed
-from solvers.sat.unknowns import Unknowns
 
 _GIVENS = (BLOCK, CROSSED, KNOWN_NUMBER, LETTER)  # facts about a cell, which need no tag
 
@@ -68,20 +66,9 @@ def combined(genres: Sequence[Genre], options: Collection[str] = ()) -> Genre:
     )
     answer = (joint_layer(parts, wording),)
     made = hybrid(genres[0].slug, *parts, answer=answer, shared=(GivensAgree(tuple(parts)),))
-    derived = {layer.name: _SeenBy(layer, part) for part in parts for layer in part.genre.derived}
+    derived = {layer.name: BorrowedLayer(layer, p) for p in parts for layer in p.genre.derived}
     chosen = dict.fromkeys(name for genre in genres for name in genre.chosen)
     return replace(made, derived=tuple(derived.values()), chosen=tuple(chosen))
-
-
-class _SeenBy(Derived):
-    def __init__(self, layer: Derived, part: Part) -> None:
-        self.name, self._layer, self._part = layer.name, layer, part
-
-    def derive(self, puzzle: Puzzle, answer: Answer) -> Mapping[str, bool]:
-        return self._layer.derive(self._part.view(puzzle), answer)
-
-    def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
-        return self._layer.define(self._part.view(puzzle), unknowns)
 
 
 def _forms(genre: Genre) -> KeyedForms:

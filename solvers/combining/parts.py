@@ -15,6 +15,7 @@ from solvers.clues.margins import Margins
 from solvers.combining.tags import Tagged
 from solvers.grids.grid import Grid
 from solvers.puzzle import Genre, Given, Puzzle
+from solvers.rules.derived import Derived
 from solvers.rules.rule import DirectRule, Rule, Violation
 from solvers.sat.unknowns import Unknowns
 
@@ -165,3 +166,16 @@ def borrowed(rule: Rule[Any], owners: Iterable[Part]) -> Borrowed:
     if isinstance(rule, DirectRule):
         return _BorrowedDirect(rule, tuple(owners))
     return Borrowed(rule, tuple(owners))
+
+
+class BorrowedLayer(Derived):
+    """A derived layer, as it follows from the puzzle that one part sees."""
+
+    def __init__(self, layer: Derived, part: Part) -> None:
+        self.name, self.plain, self._part = layer.name, layer, part
+
+    def derive(self, puzzle: Puzzle, answer: Answer) -> Mapping[str, bool]:
+        return self.plain.derive(self._part.view(puzzle), answer)
+
+    def define(self, puzzle: Puzzle, unknowns: Unknowns) -> Mapping[str, int]:
+        return self.plain.define(self._part.view(puzzle), unknowns)

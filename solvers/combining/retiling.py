@@ -13,6 +13,7 @@ from solvers.clues.inside import Inside
 from solvers.clues.kind import ClueKind
 from solvers.combining.fitting import ANY, FITS, FLAT, GLUED, MIXED, ROW_MEANS, SIX_WAY, THREE_WAY
 from solvers.combining.hexagons import for_hexagons
+from solvers.combining.parts import BorrowedLayer
 from solvers.errors import PuzzleError, quoted
 from solvers.grids.square import SquareGrid
 from solvers.grids.tilings import TILINGS
@@ -165,7 +166,8 @@ def _obstacles(genre: Genre, name: str, *, from_squares: bool) -> Iterator[str]:
     for kind in genre.clues:
         if not _fits(kind, name) or false(kind.text):
             yield f"the clues in `{kind.key}` do not carry over."
-    if not all(_fits(layer, name) for layer in genre.derived):
+    derived = (each.plain if isinstance(each, BorrowedLayer) else each for each in genre.derived)
+    if not all(_fits(layer, name) for layer in derived):
         yield "what its rules say about lines does not carry over."
 
 

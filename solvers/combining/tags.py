@@ -60,6 +60,14 @@ class Tagged(Form):
     def sample(self) -> str:
         return self.symbol + self.inner.sample
 
+    @property
+    def headings(self) -> tuple[int, ...]:
+        return self.inner.headings
+
+    @property
+    def under(self) -> int:
+        return self.inner.under
+
     def describe(self, clue: Clue) -> str:
         said = self.inner.describe(self.untagged(clue))
         return f"{said} in a {self.frame.name}" if self.frame else said

@@ -60,6 +60,12 @@ def test_the_suggested_clue_makes_the_draft_unique_once_the_editor_has_placed_it
     assert solvers.solve(review(draft_of(draft).changed(said.marks)).puzzle).status == "unique"
 
 
+def test_a_second_genres_arrow_is_suggested_in_the_directions_of_its_grid():
+    head = 'format = 1\ngenre = "kurodoko"\nwith = ["yajisan-kazusan"]\ngrid = "hexagonal"\n'
+    said = advise(solvers.load(f"{head}rows = 2\ncolumns = 2"), "clues", 60)
+    assert said.look == "suggested"
+
+
 def test_where_no_clue_is_enough_the_suggestion_says_so():
     said = advise(sudoku(r1c1=1), "clues", 60)
     assert said.text.endswith("would rule out some solutions, but not all.")

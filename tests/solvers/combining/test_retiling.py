@@ -288,3 +288,18 @@ def test_the_solver_agrees_with_the_checker_and_the_puzzle_is_written_and_drawn(
     assert review(draft).puzzle == puzzle
     [choice] = (each for each in stage_of(draft)["variants"] if each["place"] == "grid")
     assert grid in dict(choice["choices"])
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "grid"),
+    [("masyu", "yajilin", "hexagonal"), ("simple-loop", "koburin", "triangular")],
+)
+def test_a_hybrid_of_loops_goes_on_a_grid_that_each_of_its_genres_fits(first, second, grid):
+    genre, givens = on(first, grid, combined=(second,)), {}
+    for part in genre.parts:
+        own, _, random = next(cases(part.genre.slug, part.genre))
+        givens |= {(key, place): part.shown(key, clue) for key, place, clue in own.givens}
+    puzzle = solvers.Puzzle(genre, own.grid, frozenset((*at, c) for at, c in givens.items()))
+    for each in (puzzle, replace(puzzle, givens=frozenset())):
+        compare(each, first_answer(each), random)
+    assert solvers.load(solvers.dump(puzzle)) == puzzle

@@ -41,6 +41,13 @@ def test_clues_that_look_alike_get_a_frame_which_the_rules_name():
     assert "frame" not in solvers.load(file("masyu", 'with = ["yajilin"]')).rules_text
 
 
+def test_a_second_genres_hollow_arrow_lies_under_the_number_that_is_written_on_it():
+    arrow = 'cells = { r1c1 = "b:e" }'
+    drawing = scene_of(solvers.load(file("sudoku", 'with = ["japanese-arrows"]', arrow)))["drawing"]
+    assert "mirror" in [shape.get("fill") for shape in drawing.get("backdrop", ())]
+    assert "mirror" not in [shape.get("fill") for shape in drawing["givens"]]
+
+
 def test_a_cell_that_one_genre_blocks_is_blocked_for_another():
     wall = file("simple-loop", 'with = ["castle-wall"]', 'cells = { r2c2 = "b:w" }')
     assert solvers.solve(solvers.load(wall)).status == "unique"

@@ -5,6 +5,7 @@ import pytest
 import solvers
 from solvers.catalog import example_path
 from tests.solvers.boards import MIRRORS, PLAIN, marks_of, puzzle_of
+from tests.solvers.formats.samples import refusal
 from tests.support.sampling import FULL
 
 FILE = """\
@@ -90,6 +91,19 @@ def test_a_fault_is_named_with_its_line(old, new, line, cause):
         solvers.load(FILE.replace(old, new))
     assert fault.value.line == line
     assert str(fault.value).startswith(f"Line {line}: ") == (line is not None)
+
+
+@pytest.mark.parametrize(
+    ("genre", "clues"),
+    [
+        ("nurikabe", "cells = {{ r1c1 = 0x{} }}"),
+        ("snake", "outside.left = [0x{}]"),
+        ("u-bahn", 'outside.left = ["{}"]'),
+    ],
+)
+def test_a_clue_too_long_to_print_is_refused_with_its_line(genre, clues):
+    head = f'format = 1\ngenre = "{genre}"\nrows = 1\ncolumns = 1\n'
+    assert refusal(head + clues.format("f" * 5000)).line == 5
 
 
 def test_the_caller_may_supply_a_missing_genre_but_not_overrule_one():

@@ -6,12 +6,12 @@ import solvers
 from solvers.notation.explanation import explain
 
 
-def board(genre: str, rows: int, columns: int, cells: str) -> solvers.Puzzle:
+def board(genre, rows, columns, cells):
     header = f'format = 1\ngenre = "{genre}"\nrows = {rows}\ncolumns = {columns}\n'
     return solvers.load(f"{header}cells = {{ {cells} }}")
 
 
-def marks(rows: str) -> solvers.Marks:
+def marks(rows):
     """A digit is a number, # is shaded and - is known to be empty. A space starts an overlay."""
     shades = {"#": ("shade", 1), "-": ("shade", 0)}
     return solvers.Marks(
@@ -38,9 +38,7 @@ SUKORO = board("sukoro", 3, 3, 'r2c2 = "4"')
         (SUKORO, ".#./#.#/.#.", "#../.../..."),
     ],
 )
-def test_a_right_board_and_a_wrong_one_are_explained_alike(
-    puzzle: solvers.Puzzle, right: str, wrong: str
-) -> None:
+def test_a_right_board_and_a_wrong_one_are_explained_alike(puzzle, right, wrong):
     assert solvers.check(puzzle, marks(right)).correct
     assert not solvers.check(puzzle, marks(wrong)).correct
     one, other = explain(puzzle, marks(right)), explain(puzzle, marks(wrong))
@@ -48,5 +46,5 @@ def test_a_right_board_and_a_wrong_one_are_explained_alike(
     assert len(one.readings) == len(other.readings)
 
 
-def test_shading_in_every_cell_does_not_spoil_finished_numbers() -> None:
+def test_shading_in_every_cell_does_not_spoil_finished_numbers():
     assert solvers.check(SUKORO, marks("##-/#.#/-#- .1./1.1/.1.")).correct

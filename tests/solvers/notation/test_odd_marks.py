@@ -8,7 +8,7 @@ from solvers.notation.reading import answer_of
 
 
 @pytest.mark.parametrize("slug", ["nurikabe", "slitherlink", "shikaku", "akari", "sukoro"])
-def test_a_mark_off_the_board_does_not_displace_a_later_notation(slug: str) -> None:
+def test_a_mark_off_the_board_does_not_displace_a_later_notation(slug):
     puzzle = solvers.genres()[slug].example
     [layer] = puzzle.genre.answer
     assert isinstance(layer, Notated)
@@ -22,7 +22,7 @@ def test_a_mark_off_the_board_does_not_displace_a_later_notation(slug: str) -> N
 @pytest.mark.parametrize(
     ("slug", "layer"), [("sudoku", "number"), ("sukoro", "number"), ("scrabble", "letter")]
 )
-def test_a_number_too_long_to_print_is_only_wrong(slug: str, layer: str) -> None:
+def test_a_number_too_long_to_print_is_only_wrong(slug, layer):
     puzzle = solvers.genres()[slug].example
     marks = solvers.Marks((layer, cell, 10**5000) for cell in puzzle.grid.cells)
     assert not solvers.check(puzzle, marks).correct

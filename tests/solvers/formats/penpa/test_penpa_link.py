@@ -7,6 +7,7 @@ import solvers
 from solvers.catalog import example_path
 from solvers.formats import penpa
 from solvers.grids.square import SquareGrid
+from tests.solvers.formats import samples
 from tests.support.penpa import Sheet, link_of, packed, sheet_of, wrapped
 
 SQUARE = [slug for slug, genre in solvers.genres().items() if genre.tiling is SquareGrid]
@@ -14,9 +15,7 @@ NURIKABE = solvers.genres()["nurikabe"].example
 
 
 def refusal(link, genre="nurikabe"):
-    with pytest.raises(solvers.PuzzleError) as caught:
-        solvers.load(link, genre)
-    return str(caught.value)
+    return str(samples.refusal(link, genre))
 
 
 def cells(link, genre):

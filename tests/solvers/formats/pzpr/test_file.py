@@ -44,6 +44,14 @@ def test_minus_two_is_a_group_of_any_size():
     assert solvers.load(edited(PZPRV3, "3 1", "-2 1")).clues("outside")["left1"] == (None, 1)
 
 
+def test_a_number_too_long_to_read_is_no_set_of_arrows():
+    assert refusal(f"pzprv3\nmyopia\n1\n1\n{'9' * 5000}").line == 5
+
+
+def test_a_comma_with_no_arrow_and_no_number_says_nothing():
+    assert not solvers.load("pzprv3\nyajikazu\n1\n1\n,").givens
+
+
 def test_a_file_marked_as_a_variant_is_read_with_a_warning():
     with pytest.warns(VariantWarning):
         assert solvers.load("v:\n" + PZPRV3) == PUZZLE
