@@ -27,15 +27,17 @@ class Inside(ClueKind):
         table = self.table(grid)
         with blaming(self.key):
             if isinstance(written, Mapping):
-                words = {place: plain_word(word) for place, word in written.items()}
+                words = dict(written)
                 if strays := words.keys() - {place for row in table for place in row}:
                     raise PuzzleError(f"`{self.key}` has no place {quoted(min(strays))}.")
             else:
                 words = words_in(written, table, f"`{self.key}`", [f.symbol for f in self.forms])
         clues = {}
         for place, word in words.items():
-            with blaming(self.key, place):
-                clues[place] = read_clue(self.forms, word, place)
+            try:  # `blaming` would slow the reading of every clue
+                clues[place] = read_clue(self.forms, plain_word(word), place)
+            except PuzzleError as error:
+                raise PuzzleError(error.cause, key=(self.key, place)) from None
         return clues
 
     def write(self, grid: Grid, clues: Mapping[str, Clue]) -> str:
