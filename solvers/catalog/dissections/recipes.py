@@ -24,6 +24,7 @@ Heap = list[list[Spot]]
 
 _SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+_SPLIT_AREAS = ((5, 6), (6, 7), (6, 8))  # of a split shape's pieces, by difficulty
 _HEAPS = 25  # of which the snuggest is taken
 
 
@@ -125,12 +126,10 @@ def shape_division_round(
 def shape_division_splitter(job: Job) -> Draft:
     """A proof takes several times as long for every five cells more, so the shape stays small.
 
-    It is also ragged, since a smooth one nearly always has another solution.
+    It is also ragged and has five pieces: a smooth one, or one of six, nearly always has another
+    solution.
     """
-    counts = job.random.choice([(2, 3), (3, 3)])
-    room = 28 + job.difficulty
-    usual = max(3, round(room / sum(counts)))
-    areas = job.random.sample([usual, usual + job.random.randint(1, 2)], 2)
+    counts, areas = (2, 3), job.random.sample(_SPLIT_AREAS[job.difficulty - 1], 2)
 
     def heap() -> Heap:
         first = _piled(job, [], _crooked(job, areas[0], 5), counts[0], TURNS_AND_FLIPS, 40)

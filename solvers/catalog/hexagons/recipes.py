@@ -38,5 +38,6 @@ RECIPES = {
     hexagons.PENTOPIA_HEXAGONAL: Recipe(outlined(pentopia), size=11, sizes=range(6, 13)),
     hexagons.SLICY: _shading(outlined(lits), sizes=range(6, 13)),
     hexagons.KAKURO_HEXAGONAL: Recipe(outlined(kakuro), size=11, sizes=range(7, 13)),
-    hexagons.STRAIGHT_CROSS_HEXAGONAL: Recipe(outlined(straight_cross), size=11),
+    # Even the fewest givens leave it shallow, so more tries would bring no hard one.
+    hexagons.STRAIGHT_CROSS_HEXAGONAL: Recipe(outlined(straight_cross), size=11, choices=1),
 }

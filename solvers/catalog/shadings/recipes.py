@@ -32,7 +32,7 @@ from solvers.puzzle import Given
 from solvers.rules.company import NoneAlone
 from solvers.rules.snakes import DeadEnds
 
-_ROUNDS = 8
+_ROUNDS = 24  # of Falling Letters; a fresh start would forget the rivals found so far
 _EVEN = range(6, 13, 2)
 
 

@@ -93,7 +93,8 @@ def four_in_one(job: Job) -> Draft:
 
 
 RECIPES = {
-    SHIMAGUNI: Recipe(partial(numbered_rooms, sizes=range(3, 9), share=0.55)),
+    # A small island has so many places in its region that repairs would seldom end.
+    SHIMAGUNI: Recipe(partial(numbered_rooms, sizes=range(3, 9), share=1)),
     STOSTONE: Recipe(stostone, size=8, sizes=_EVEN),
     COCKTAIL_LAMP: Recipe(cocktail_lamp),
     MARTINI: Recipe(martini),
