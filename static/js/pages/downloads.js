@@ -2,7 +2,7 @@
 
 import { gettext } from "../language.js";
 
-const SHOWN_MS = 6000;
+const SHOWN_MS = 15_000;
 const KEPT_MS = 60_000; // for the browser to save the file from its address
 
 /** @type {Set<string>} The addresses of those under way. */
@@ -44,7 +44,7 @@ async function download(control, url, options = {}) {
   if (pending.has(url)) return;
   pending.add(url);
   const notes = document.getElementById("downloading");
-  for (const failed of notes?.querySelectorAll(".bad") ?? []) failed.remove();
+  for (const ended of notes?.querySelectorAll(".good, .bad") ?? []) ended.remove();
   const note = Object.assign(document.createElement("p"), { className: "notice" });
   note.textContent = gettext("Making the file. Stay on this page.");
   notes?.append(note);
@@ -52,7 +52,6 @@ async function download(control, url, options = {}) {
   try {
     note.textContent = gettext("%(name)s is ready.", { name: await save(url, options) });
     note.classList.add("good");
-    setTimeout(() => note.remove(), SHOWN_MS);
   } catch (error) {
     const reason = error instanceof Error && typeof error.cause === "string" && error.cause;
     note.textContent = gettext("Nothing was downloaded. %(reason)s", {
@@ -60,6 +59,7 @@ async function download(control, url, options = {}) {
     });
     note.classList.add("bad");
   }
+  setTimeout(() => note.remove(), SHOWN_MS);
   control.removeAttribute("aria-busy");
   pending.delete(url);
 }
