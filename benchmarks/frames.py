@@ -18,12 +18,18 @@ from benchmarks.load import sites
 
 SIDE = 50
 _STAIRS = [str(length) for length in range(1, SIDE + 1)]
+_RUNS = [" ".join("2" * (13 if line % 4 < 2 else 12)) for line in range(SIDE)]
 # The file, the keys that fill the board first, and the two keys that take turns to make a mark.
 BOARDS: dict[str, tuple[dict[str, object], list[str], list[str]]] = {
     "Nonogram, every cell filled": (
         {"genre": "nonogram", "outside": {"left": _STAIRS, "top": _STAIRS[::-1]}},
         ["Control+a", "0"],
         ["1", "0"],
+    ),
+    "Nonogram of 1,252 clues, the cursor moving": (
+        {"genre": "nonogram", "outside": {"left": _RUNS, "top": _RUNS}},
+        ["Control+a", "0", "Control+Home", "1", "p"],
+        ["ArrowRight", "ArrowDown"],
     ),
     "Slitherlink, every cell shaded": (
         {"genre": "slitherlink"},

@@ -9,7 +9,7 @@ import { placesOf } from "./marks.js";
 
 const GROUP_NOTES = ["symmetry", "net-slot", "net-turn"];
 
-/** @type {WeakMap<Editor, {marks: Marks, blank: number | null}>} */
+/** @type {WeakMap<Editor, {marks: Marks, open: Set<string>, blank: Set<string>}>} */
 const counted = new WeakMap();
 
 /**
@@ -20,14 +20,16 @@ export function blankCells(editor) {
   const { saved: marks, tools, geometry } = editor;
   if (!geometry.drawing.filled) return null;
   const last = counted.get(editor);
-  if (last?.marks === marks) return last.blank;
-  const open = geometry.order.filter((place) => tools[0].opens(place));
-  const count = open.filter((place) => !tools[0].read(marks, place)).length;
+  const open = last?.open ?? new Set(geometry.order.filter((place) => tools[0].opens(place)));
+  const blank = last?.blank ?? new Set();
+  for (const place of last ? marks.placesUnlike(last.marks) : open) {
+    if (open.has(place) && !(marks.at(place).size && tools[0].read(marks, place))) blank.add(place);
+    else blank.delete(place);
+  }
+  counted.set(editor, { marks, open, blank });
   const { instead } = geometry.drawing;
   const otherwise = instead && layersWorked(editor).some((layer) => instead.includes(layer));
-  const blank = otherwise && count === open.length ? null : count;
-  counted.set(editor, { marks, blank });
-  return blank;
+  return otherwise && blank.size === open.size ? null : blank.size;
 }
 
 /**

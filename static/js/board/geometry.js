@@ -403,7 +403,7 @@ function rowsByHeight(cells) {
  * @param {K} key
  * @param {V} item
  */
-function append(lists, key, item) {
+export function append(lists, key, item) {
   const list = lists.get(key);
   if (list) list.push(item);
   else lists.set(key, [item]);

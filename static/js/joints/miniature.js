@@ -32,7 +32,9 @@ export class Miniature {
       ...(drawing.backdrop ?? []).map(drawShape),
       this.#cells.element,
       ...drawing.shapes.map(drawShape),
-      this.#edges.element,
+      ...this.#edges.bands,
+      this.#edges.givens,
+      this.#edges.ticks,
       ...clues.map(({ text, shapes, centre }) =>
         svg(
           "g",
@@ -84,8 +86,9 @@ export class Miniature {
 
   #rightText() {
     for (const text of this.element.querySelectorAll("text")) {
-      const placed = text.getAttribute("transform")?.split(" rotate")[0];
-      setAttributes(text, { transform: `${placed} rotate(${-this.#degrees})` });
+      const placed = text.getAttribute("transform")?.split("rotate")[0] ?? "";
+      const about = ["x", "y"].map((axis) => text.getAttribute(axis) ?? 0);
+      setAttributes(text, { transform: `${placed}rotate(${-this.#degrees} ${about})` });
     }
   }
 }

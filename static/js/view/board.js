@@ -23,6 +23,7 @@ export class BoardView {
   /** For others to draw in, in the board's units. */
   overlay = svg("g");
   underlay = svg("g", { "aria-hidden": true });
+  ruling = svg("g");
   #geometry;
   #id;
   #cells;
@@ -53,23 +54,30 @@ export class BoardView {
     this.#id = id;
     this.viewport = viewport;
     this.#cells = new CellsView(geometry, id);
-    this.#edges = new EdgesView(geometry);
+    this.#edges = new EdgesView(geometry, Math.ceil(drawing.cells.length / BAND) || 1);
     this.#lanes = new LanesView(drawing);
-    const decor = { class: "over", "aria-hidden": true };
-    const ruling = svg("g", decor, ...drawing.shapes.map(drawShape));
+    this.ruling.append(...drawing.shapes.map(drawShape));
+    const { bands, givens, ticks } = this.#edges;
     const cursors = [this.#faults, this.#cursors, this.#selection, this.#aim, this.#pings];
-    const over = svg("g", decor, this.#edges.element, this.overlay, ...cursors);
+    const over = [
+      [this.ruling],
+      ...bands.map((band) => [band]),
+      [givens],
+      [ticks, this.overlay, ...cursors],
+    ].map((parts) => svg("g", { class: "over", "aria-hidden": true }, ...parts));
     const under = svg("g", { "aria-hidden": true }, ...(drawing.backdrop ?? []).map(drawShape));
     // A browser paints a whole SVG again for one mark, so a large board is a pile of them.
     const sheets =
-      drawing.cells.length > BAND
-        ? [[this.underlay, under], ...bandsOf(this.#cells.element), [ruling], [over]]
-        : [[this.underlay, under, this.#cells.element, ruling, over]];
+      bands.length > 1
+        ? [[this.underlay, under], ...bandsOf(this.#cells.element), ...over.map((part) => [part])]
+        : [[this.underlay, under, this.#cells.element, ...over]];
     this.#worlds = sheets.map((parts) => svg("g", {}, ...parts));
     this.element = html(
       "div",
       { class: "board", id, role: "grid", "aria-label": label, "aria-multiselectable": true },
-      ...[...this.#worlds, this.#lanes.element].map((g) => svg("svg", { role: "presentation" }, g)),
+      ...[...this.#worlds, ...this.#lanes.sheets].map((g) =>
+        svg("svg", { role: "presentation" }, g),
+      ),
       this.#tags,
     );
     this.element.toggleAttribute("data-piled", sheets.length > 1);

@@ -1,16 +1,19 @@
+import { append } from "../board/geometry.js";
 import { appearance } from "../board/looks.js";
 import { TENTATIVE } from "../board/trial.js";
 import { gettext, term } from "../language.js";
 import { setAttributes, svg } from "./dom.js";
-import { drawShape, inset, pathOf } from "./shapes.js";
+import { drawShape, inset, moved, pathOf } from "./shapes.js";
 
 /** @import {Geometry} from "../board/geometry.js" */
 /** @import {Marks, Stack} from "../board/marks.js" */
 
 /** The cells and their marks, as the rows of an ARIA grid. */
 export class CellsView {
-  /** @type {Map<string, {group: SVGGElement, face: SVGPathElement, drawn: Stack[]}>} */
+  /** @type {Map<string, {group: SVGGElement, face: SVGPathElement, drawn?: Stack}>} */
   #cells = new Map();
+  /** @type {Map<string, string[]>} The cells whose labels tell of each place. */
+  #telling = new Map();
   /** @type {Marks | null} */
   #marks = null;
   /** @type {ReadonlySet<string>} */
@@ -28,7 +31,9 @@ export class CellsView {
         const face = svg("path", { d: pathOf(geometry.cell(place).points, true) });
         const attributes = { id: `${id}-${place}`, "data-place": place, "aria-selected": false };
         const group = svg("g", { role: "gridcell", ...attributes }, face);
-        this.#cells.set(place, { group, face, drawn: [] });
+        this.#cells.set(place, { group, face });
+        for (const each of [{ place }, ...geometry.walls(place)])
+          append(this.#telling, each.place, place);
         return group;
       });
       return svg("g", { role: "row" }, ...groups);
@@ -38,24 +43,19 @@ export class CellsView {
 
   /** @param {Marks} marks */
   showMarks(marks) {
-    if (marks === this.#marks) return;
+    const changed = this.#marks?.placesUnlike(marks).flatMap((at) => this.#telling.get(at) ?? []);
     this.#marks = marks;
     const geometry = this.#geometry;
     // Where no row or column has a clue, saying so of each would drown out the rest.
     const clued = geometry.drawing.lanes.some(({ clues }) => clues.length);
-    for (const [place, cell] of this.#cells) {
-      const stack = marks.at(place);
-      const walls = geometry.walls(place);
-      const { drawn: before } = cell;
-      if (stack === before[0] && walls.every((e, n) => marks.at(e.place) === before[n + 1]))
-        continue;
-      const stacks = [stack, ...walls.map((edge) => marks.at(edge.place))];
-      cell.drawn = stacks;
+    for (const place of new Set(changed ?? this.#cells.keys())) {
+      const [cell, stack] = [this.#cells.get(place), marks.at(place)];
+      if (!cell) continue;
       const { centre, points, given } = geometry.cell(place);
       const tried = stack.has(TENTATIVE);
-      const sides = walls.flatMap((edge, index) => {
+      const sides = geometry.walls(place).flatMap((edge) => {
         const ends = { along: edge.points, across: edge.points };
-        const { shapes, name } = appearance(geometry.drawing, stacks[index + 1], ends);
+        const { shapes, name } = appearance(geometry.drawing, marks.at(edge.place), ends);
         if (!shapes.length) return [];
         const side = term(geometry.sideOf(place, edge));
         return [gettext("%(mark)s at the %(side)s", { mark: name, side })];
@@ -68,16 +68,16 @@ export class CellsView {
         name,
         tried && gettext("in trial"),
       ];
-      cell.face.setAttribute("class", `fill-${fill}`);
       setAttributes(cell.group, {
         "aria-label": [own.filter(Boolean).join(", "), ...sides, ...clues].join("; "),
         "data-fill": fill,
         class: tried ? "tried" : null,
       });
-      const transform = `translate(${centre})`;
-      const drawn = shapes.length
-        ? [svg("g", { transform, "aria-hidden": true }, ...shapes.map(drawShape))]
-        : [];
+      if (stack === cell.drawn) continue;
+      cell.drawn = stack;
+      cell.face.setAttribute("class", `fill-${fill}`);
+      const placed = shapes.map((shape) => drawShape(moved(shape, centre)));
+      const drawn = placed.length ? [svg("g", { "aria-hidden": true }, ...placed)] : [];
       const d = tried && pathOf(inset(points, centre, 0.86), true);
       const frame = d ? [svg("path", { class: "frame", d })] : [];
       cell.group.replaceChildren(cell.face, ...drawn, ...frame);

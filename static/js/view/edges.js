@@ -1,54 +1,61 @@
+import { append } from "../board/geometry.js";
 import { appearance } from "../board/looks.js";
+import { Marks } from "../board/marks.js";
 import { TENTATIVE } from "../board/trial.js";
 import { TICK } from "../tools/ticks.js";
-import { svg } from "./dom.js";
-import { drawShape } from "./shapes.js";
+import { setAttributes, svg } from "./dom.js";
+import { drawEnlarged, drawShape, SHRINK } from "./shapes.js";
 
 /** @import {Geometry} from "../board/geometry.js" */
-/** @import {Marks, Stack} from "../board/marks.js" */
+/** @import {Edge} from "../board/scene.js" */
 
 /** What lies over the cells: the marks on edges, then the givens, then the ticks on those. */
 export class EdgesView {
-  /** @type {Map<object, {stack: Stack, group: SVGGElement}>} */
-  #drawn = new Map();
-  /** @type {Marks | null} */
-  #marks = null;
-  #lines = svg("g", { class: "edges" });
-  #ticks = svg("path", { class: "ticks" });
+  givens = svg("g", { transform: SHRINK });
+  ticks = svg("path", { class: "ticks" });
+  /** @type {Map<string, {edge: Edge, band: Element, group?: Element}[]>} A seam is drawn twice. */
+  #edges = new Map();
+  #marks = new Marks();
   #geometry;
 
-  /** @param {Geometry} geometry */
-  constructor(geometry) {
+  /**
+   * @param {Geometry} geometry
+   * @param {number} [bands] how many groups the edges are shared out among
+   */
+  constructor(geometry, bands = 1) {
     this.#geometry = geometry;
-    const givens = svg("g");
-    for (const shape of geometry.drawing.givens) {
+    const { edges, givens } = geometry.drawing;
+    this.bands = Array.from({ length: bands }, () => svg("g", { class: "edges" }));
+    edges.forEach((edge, index) => {
+      const band = this.bands[Math.floor((index * bands) / edges.length)];
+      append(this.#edges, edge.place, { edge, band });
+    });
+    for (const shape of givens) {
       const [at] = shape.points;
       // Text beside the grid lies on the page, which may be dark.
       const beside = shape.kind === "text" && !geometry.cellNear(at) && !geometry.seamAt(at);
-      givens.append(drawShape(beside ? { ...shape, fill: "page" } : shape));
+      this.givens.append(drawEnlarged(beside ? { ...shape, fill: "page" } : shape));
     }
-    this.element = svg("g", {}, this.#lines, givens, this.#ticks);
   }
 
   /** @param {Marks} marks */
   show(marks) {
-    if (marks === this.#marks) return;
+    const [geometry, before] = [this.#geometry, this.#marks];
+    const changed = marks.placesUnlike(before);
     this.#marks = marks;
-    const geometry = this.#geometry;
-    for (const edge of geometry.drawing.edges) {
-      const { place } = edge;
+    for (const place of changed) {
       const stack = marks.at(place);
-      const drawn = this.#drawn.get(edge);
-      if (drawn ? drawn.stack === stack : !stack.size) continue;
-      drawn?.group.remove();
-      const { shapes } = appearance(geometry.drawing, stack, geometry.ends(edge));
-      const attributes = { "data-place": place, class: stack.has(TENTATIVE) ? "tried" : null };
-      const group = svg("g", attributes, ...shapes.map(drawShape));
-      this.#drawn.set(edge, { stack, group });
-      this.#lines.append(group);
+      for (const drawn of this.#edges.get(place) ?? []) {
+        drawn.group?.remove();
+        const { shapes } = appearance(geometry.drawing, stack, geometry.ends(drawn.edge));
+        const attributes = { "data-place": place, class: stack.has(TENTATIVE) ? "tried" : null };
+        drawn.group = svg("g", attributes, ...shapes.map(drawShape));
+        drawn.band.append(drawn.group);
+      }
     }
+    if (changed.every((place) => marks.get(TICK, place) === before.get(TICK, place))) return;
     const ticked = geometry.givens.filter(({ place }) => marks.get(TICK, place));
     const slashes = ticked.map(({ centre: [x, y] }) => `M${x - 0.3} ${y + 0.3}l.6 -.6`);
-    this.#ticks.setAttribute("d", slashes.join(""));
+    setAttributes(this.ticks, { d: slashes.join("") });
   }
 }

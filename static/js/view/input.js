@@ -110,7 +110,7 @@ export function listen(view, editor, page, signal, idle = document.body) {
     (event) => {
       const { key, code, shiftKey: shift } = event;
       // A dialog's button that is disabled while it sends drops the focus to the body.
-      if (document.querySelector("dialog:modal")) return false;
+      if (event.target !== element && document.querySelector("dialog:modal")) return false;
       if (!attended() || (key === "Tab" && event.target !== element)) return false;
       const alt = event.altKey || event.getModifierState("AltGraph");
       const control = event.ctrlKey || event.metaKey;

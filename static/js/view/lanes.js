@@ -1,20 +1,24 @@
+import { Marks } from "../board/marks.js";
 import { TICK } from "../tools/ticks.js";
 import { setAttributes, svg } from "./dom.js";
-import { drawShape, drawText } from "./shapes.js";
+import { drawEnlarged, ENLARGED, moved, SHRINK } from "./shapes.js";
 
-/** @import {Marks} from "../board/marks.js" */
-/** @import {Drawing, Lane, Point, Side} from "../board/scene.js" */
+/** @import {Clue, Drawing, Lane, Point, Side} from "../board/scene.js" */
 /** @import {Viewport} from "../board/viewport.js" */
 
 /** @type {Side[]} */
 const SIDES = ["left", "right", "top", "bottom"];
+/** About how many clues are painted together. */
+const BAND = 200;
 
 /** Clues and coordinates, which stay in sight at the edges however far the cells are panned. */
 export class LanesView {
-  /** @type {Map<Lane, SVGGElement>} */
+  /** @type {Map<Lane, {labels: SVGGElement, strip: SVGPathElement}>} */
   #lanes = new Map();
   /** @type {Map<string, SVGGElement>} */
   #clues = new Map();
+  /** @type {{marks: Marks, current: Lane[], faults: string[]}} */
+  #shown = { marks: new Marks(), current: [], faults: [] };
   #covers = SIDES.map(() => svg("rect", { class: "margin" }));
 
   /** @param {Drawing} drawing */
@@ -22,23 +26,29 @@ export class LanesView {
     // Large cells would make coordinates look like clues.
     const size = drawing.cells.length > 150 ? 0.34 : 0.26;
     for (const lane of drawing.lanes) {
-      const clues = lane.clues.map(({ place, text, shapes, centre: [x, y] }) => {
-        const clue = svg(
-          "g",
-          { class: "clue", "data-place": place, transform: `translate(${x} ${y})` },
-          svg("rect", { x: -0.35, y: -0.35, width: 0.7, height: 0.7 }),
-          ...(shapes?.map(drawShape) ?? [drawText(text, [0, 0], text.length > 1 ? 0.5 : 0.56, "")]),
-          svg("path", { d: "M-.24 .24L.24 -.24" }),
-        );
-        this.#clues.set(place, clue);
-        return clue;
+      const clues = lane.clues.map((clue) => {
+        const group = drawClue(clue);
+        this.#clues.set(clue.place, group);
+        return group;
       });
       const strip = svg("path", { class: "strip", d: stripOf(drawing, lane) });
-      const name = drawText(lane.name, lane.centre, size, "coordinate");
-      this.#lanes.set(lane, svg("g", { class: "lane" }, strip, name, ...clues));
+      const name = drawEnlarged(
+        { kind: "text", points: [lane.centre], text: lane.name, size },
+        "coordinate",
+      );
+      const labels = svg("g", { class: "lane" }, svg("g", { transform: SHRINK }, name, ...clues));
+      this.#lanes.set(lane, { labels, strip });
     }
+    const lanes = [...this.#lanes.values()];
+    const count = Math.ceil(this.#clues.size / BAND) || 1;
+    const bands = Array.from({ length: count }, (_, n) =>
+      lanes
+        .filter((_, index) => Math.floor((index * count) / lanes.length) === n)
+        .map(({ labels }) => labels),
+    );
+    const ground = [...this.#covers, ...lanes.map(({ strip }) => strip)];
     // The cells' labels carry the clues for a screen reader.
-    this.element = svg("g", { "aria-hidden": true }, ...this.#covers, ...this.#lanes.values());
+    this.sheets = [ground, ...bands].map((parts) => svg("g", { "aria-hidden": true }, ...parts));
   }
 
   /** @param {Viewport} viewport */
@@ -54,12 +64,15 @@ export class LanesView {
           : { y: 0, height: "100%", x: start, width: depth },
       );
     });
-    for (const [lane, group] of this.#lanes) {
+    for (const [lane, parts] of this.#lanes) {
+      const set = (/** @type {import("./dom.js").Attributes} */ attributes) => {
+        for (const part of Object.values(parts)) setAttributes(part, attributes);
+      };
       const { index, end, at, pixel } = viewport.margin(lane.side);
       // Beside a slanting rim a label lies within the frame, and so moves with the cells.
       if ((lane.centre[index] - at) * (end ? -1 : 1) > 0) {
         const transform = `translate(${viewport.toPixel([0, 0])}) scale(${viewport.scale})`;
-        setAttributes(group, { transform });
+        set({ transform });
         continue;
       }
       /** @type {Point} */
@@ -67,7 +80,7 @@ export class LanesView {
       const pinned = viewport.toPixel(foot);
       pinned[index] = pixel;
       const [low, high] = viewport.axes[1 - index].edges;
-      setAttributes(group, {
+      set({
         transform: `translate(${pinned}) scale(${viewport.marginScale}) translate(${-foot[0]} ${-foot[1]})`,
         display: pinned[1 - index] < low || pinned[1 - index] > high ? "none" : null,
       });
@@ -80,14 +93,34 @@ export class LanesView {
    * @param {string[]} faults
    */
   show(marks, current, faults) {
-    for (const [lane, group] of this.#lanes) {
-      group.classList.toggle("current", current.includes(lane));
+    const before = this.#shown;
+    this.#shown = { marks, current, faults };
+    for (const lane of [...before.current, ...current]) {
+      for (const part of Object.values(this.#lanes.get(lane) ?? {})) {
+        part.classList.toggle("current", current.includes(lane));
+      }
     }
-    for (const [place, clue] of this.#clues) {
-      clue.classList.toggle("ticked", marks.get(TICK, place) !== null);
-      clue.classList.toggle("fault", faults.includes(place));
+    for (const place of [...marks.placesUnlike(before.marks), ...before.faults, ...faults]) {
+      const classes = this.#clues.get(place)?.classList;
+      classes?.toggle("ticked", marks.get(TICK, place) !== null);
+      classes?.toggle("fault", faults.includes(place));
     }
   }
+}
+
+/** @param {Clue} clue */
+function drawClue({ place, text, shapes, centre }) {
+  const size = text.length > 1 ? 0.5 : 0.56;
+  const [x, y] = centre.map((at) => at * ENLARGED);
+  return svg(
+    "g",
+    { class: "clue", "data-place": place },
+    svg("rect", { x: x - 35, y: y - 35, width: 70, height: 70 }),
+    ...(shapes?.map((shape) => drawEnlarged(moved(shape, centre))) ?? [
+      drawEnlarged({ kind: "text", points: [centre], text, size }, ""),
+    ]),
+    svg("path", { d: `M${x - 24} ${y + 24}l48 -48` }),
+  );
 }
 
 /**

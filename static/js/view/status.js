@@ -18,7 +18,8 @@ export function showStatus(session) {
   byId("storage-warning").hidden = !session.outbox.storageFailed;
 
   const situation = situationOf(session);
-  setAttributes(document.body, { "data-situation": situation });
+  if (situation === document.body.dataset.situation) return;
+  document.body.dataset.situation = situation;
   for (const element of document.querySelectorAll("[data-when]")) {
     const when = element.getAttribute("data-when")?.split(" ") ?? [];
     element.toggleAttribute("hidden", !when.includes(situation));

@@ -36,7 +36,7 @@ export class KnotView extends BoardView {
     this.element.classList.add("knot");
     this.underlay.append(this.#threads.element, ...this.#captions);
     this.underlay.append(...plane.grids.flatMap((grid) => coordinates(grid, plane)));
-    this.overlay.parentElement?.prepend(...plane.grids.map(rulings));
+    this.ruling.append(...plane.grids.map(rulings));
 
     /** @param {Thread | undefined} thread */
     const hover = (thread) => {
