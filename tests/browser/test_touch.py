@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hall import BIG, MIRRORS, MULTICELL, PHONE
 from tests.browser.solver import MISFITS, fingers
+from tests.browser.test_stages import shoot
 
 
 def test_every_kind_of_value_is_entered_by_touch(hall):
@@ -37,6 +38,8 @@ def test_controls_are_44_px_and_the_page_fits_360_px(hall):
     for _ in range(4):
         solver.button("Next puzzle").tap()
         assert solver.page.evaluate(MISFITS) == []
+        undo, redo = (solver.button(name).bounding_box() for name in ("Undo", "Redo"))
+        assert undo["y"] == redo["y"]
         for part in (solver.board, solver.button("Select"), solver.page.locator("#time")):
             expect(part).to_be_in_viewport(ratio=1)
     for drawer, part in {"Puzzles": "#puzzles", "Rules": "#rules", "Team": "#chat-form"}.items():
@@ -49,6 +52,9 @@ def test_controls_are_44_px_and_the_page_fits_360_px(hall):
 def test_a_pinch_zooms_and_writes_nothing(hall):
     solver = hall.seat(puzzle=BIG, **PHONE)
     width = solver.at("r15c15").bounding_box()["width"]
+    hint = solver.button("Zoom in").get_by_text("Zoom in")
+    expect(hint).to_be_visible()
+    shoot(solver.page, "small-cells-phone")
     near, far = ([solver.centre(f"r15c{c}") for c in pair] for pair in [(12, 18), (3, 27)])
     touch = fingers(solver)
     touch("touchStart", near[0])
@@ -58,6 +64,7 @@ def test_a_pinch_zooms_and_writes_nothing(hall):
     touch("touchEnd")
     expect(solver.at("r15c12")).to_have_attribute("data-fill", "blank")
     assert solver.at("r15c15").bounding_box()["width"] > 3 * width
+    expect(hint).to_be_hidden()
     solver.tap("r15c15")
     solver.is_saved()
     assert hall.stored(BIG) == (1, {("shade", "r15c15"): 1})

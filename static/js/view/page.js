@@ -22,6 +22,8 @@ import { Toolbar } from "./toolbar.js";
 /** @import {Config, Ping} from "../types.js" */
 
 const ZOOM_STEP = 1.5;
+/** Pixels to a cell, below which a finger misses it. */
+const FINGER = 24;
 
 /** Puts the parts of the page together, and shows the session in them whenever it changes. */
 export class Page {
@@ -243,6 +245,7 @@ export class Page {
     if (editor && this.#mounted) {
       const { view } = this.#mounted;
       setAttributes(view.element, { "aria-readonly": !editor.editable });
+      byId("zoom-in").classList.toggle("urged", view.viewport.scale < FINGER);
       const faults = this.#desk?.checker.faults ?? [];
       view.show(editor.marks, {
         selection: editor.selection,

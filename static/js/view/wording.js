@@ -3,6 +3,10 @@
 import { gettext, ngettext } from "../language.js";
 
 const NAMES_LISTED = 40;
+const HUES = 6;
+
+/** @type {Map<number, number>} By person. */
+const hues = new Map();
 
 /** @param {number} count */
 export function cellCount(count) {
@@ -24,9 +28,13 @@ export function initials(name) {
 }
 
 /**
- * The class that gives a person the same colour on every teammate's screen.
+ * The class that gives a person the same colour on every screen, unless a teammate has it there.
  * @param {number} person
  */
 export function hueOf(person) {
-  return `hue-${person % 6}`;
+  const taken = [...hues.values()];
+  let hue = person;
+  while (taken.includes(hue % HUES) && hue < person + HUES) hue++;
+  if (!hues.has(person)) hues.set(person, hue % HUES);
+  return `hue-${hues.get(person)}`;
 }
