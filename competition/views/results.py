@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from competition.permissions import Access, May
 from competition.services.judging import disputes, evidence
-from competition.services.judging.reviews import Booklet
+from competition.services.judging.reviews import Booklet, Review
 from competition.views.base import in_round, round_page
 
 
@@ -32,12 +32,20 @@ def results(request: HttpRequest, access: Access) -> HttpResponse:
     return round_page(request, access, "rounds/entrants.html", entrants=entrants)
 
 
+def _interest(review: Review) -> tuple[bool, bool]:
+    """Boards that lost points come first, and those that were never begun last."""
+    line = review.line
+    return line.basis == "untouched", line.solved or line.basis == "cancelled"
+
+
 @require_safe
 @in_round
 def entrant(request: HttpRequest, access: Access, entrant: int) -> HttpResponse:
     found = access.entrant(entrant)
     booklet = Booklet(access, found)
     reviewed = [] if access.round.paper else list(map(booklet.review, access.puzzles()))
+    if not booklet.under_way:
+        reviewed.sort(key=_interest)
     return round_page(
         request,
         access,
