@@ -3,6 +3,7 @@
 import contextlib
 import socket
 import threading
+import time
 
 HOST = "classroom.test"
 
@@ -17,6 +18,7 @@ class Wire:
         self._upstream = ("127.0.0.1", port)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://{HOST}:{self._listener.getsockname()[1]}"
+        self.lag = 0  # the seconds that everything takes, each way
         self._refusing = False
         self._connections, self._websockets, self._stalled = [], [], set()
         _in_background(self._accept)
@@ -59,6 +61,7 @@ class Wire:
                 if self._refusing:
                     _hang_up(browser, server)
                     return
+            time.sleep(self.lag)
             server.sendall(_for_loopback(request))
             _in_background(self._carry, server, browser)
             self._carry(browser, server)
@@ -66,6 +69,7 @@ class Wire:
     def _carry(self, source, target):
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
+                time.sleep(self.lag)
                 if source not in self._stalled:
                     target.sendall(_for_loopback(data))
         if source not in self._stalled:
