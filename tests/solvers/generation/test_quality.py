@@ -1,10 +1,12 @@
 """Generated puzzles are sparse, and need no guessing unless they are to be hard."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 import solvers
+from solvers.clues.inside import unblocked
 from solvers.generation import Difficulty, Draft, Job, Rejected
 from solvers.generation.generator import recipe_of
 from solvers.generation.lookahead import GUESSING, depth
@@ -47,3 +49,11 @@ def test_only_a_hard_draft_may_be_beyond_deduction():
 def test_the_first_draft_that_is_sparse_enough_is_taken_or_else_the_sparsest(enough, taken):
     job = job_of("minesweeper", Difficulty.HARD)
     assert job.sparsest(iter([9, 7, 8, 5, 6]).__next__, float, enough) == taken
+
+
+def test_a_harder_split_shape_is_larger():
+    def cells(difficulty):
+        job = replace(job_of("shape-division-splitter", difficulty), rows=9, columns=9)
+        return len(list(unblocked(job.recipe.make(job).puzzle)))
+
+    assert cells(Difficulty.EASY) < cells(Difficulty.MEDIUM) < cells(Difficulty.HARD)
