@@ -1,6 +1,5 @@
 """The given parts of ships on hexagons. They keep the symbols that they have on squares."""
 
-
 from solvers.clues.forms import Form
 from solvers.shapes import Glyph, Shape, circle, polygon, towards
 

@@ -1,6 +1,5 @@
 """The eight directions of a square grid, and a knight's moves on it."""
 
-
 from solvers.grids.grid import Grid
 from solvers.grids.lattice import Lattice
 from solvers.grids.memory import per_grid

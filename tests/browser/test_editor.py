@@ -1,6 +1,5 @@
 """An organizer sets puzzles in the editor."""
 
-
 import pytest
 from playwright.sync_api import expect
 

@@ -1,6 +1,5 @@
 """An example in the public gallery, played by a visitor who has not signed in."""
 
-
 import pytest
 from playwright.sync_api import expect
 

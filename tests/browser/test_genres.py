@@ -4,7 +4,6 @@ One genre stands for each kind of pen; with PUZZLEHALL_TEST_FULL=1 every genre i
 PUZZLEHALL_SCREENSHOTS naming a folder, each solved board is saved there to be looked at.
 """
 
-
 import pytest
 from playwright.sync_api import expect
 

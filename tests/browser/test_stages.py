@@ -1,6 +1,5 @@
 """Rounds with stages, as teammates meet them."""
 
-
 from playwright.sync_api import expect
 
 from tests.browser.hall import PHONE, Hall

@@ -9,8 +9,8 @@ from solvers.drawing import scene_of
 from solvers.joints import example_of
 from tests.browser.hall import CROSS, PHONE, Hall
 from tests.browser.knot import Weaver, visits_of
+from tests.browser.screens import shoot
 from tests.browser.solver import fingers
-from tests.browser.test_stages import shoot
 from tests.browser.test_tracings import borders, card, carries, go, lies, offers
 from tests.support.gestures import steps_for
 from tests.support.linked import linked_round

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.hall import BIG, MIRRORS, MULTICELL, PHONE
+from tests.browser.screens import shoot
 from tests.browser.solver import MISFITS, fingers
-from tests.browser.test_stages import shoot
 
 
 def test_every_kind_of_value_is_entered_by_touch(hall):

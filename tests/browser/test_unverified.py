@@ -1,6 +1,5 @@
 """A picture and a drawing, solved on the page."""
 
-
 from playwright.sync_api import expect
 
 import solvers

@@ -1,6 +1,5 @@
 """Every genre's example, set again from an empty draft with the editor's own script."""
 
-
 import pytest
 
 import solvers
