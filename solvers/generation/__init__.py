@@ -39,9 +39,10 @@ standing is kept only when nothing better turns up.
 
 A recipe may also do without all this, and return any `Draft` or `Puzzle`, on any grid.
 
-See `Job` for the steps, `Draft` for changing clues, `layouts` and `loops` for random regions,
-rectangles and loops, and `Recipe` for the settings. So that a seed gives one puzzle everywhere,
-use only `job.random`, never the clock, and never loop over a set of places, here or in a rule.
+See `Job` for the steps, `Draft` and `cluing` for changing clues, `answers` for writing an answer,
+`layouts` and `loops` for random regions, rectangles and loops, and `Recipe` for the settings. So
+that a seed gives one puzzle everywhere, use only `job.random`, never the clock, and never loop over
+a set of places, here or in a rule.
 To see why attempts fail, turn on the logger `solvers.generation` at the level DEBUG.
 """
 

@@ -47,5 +47,5 @@ def angle_loop(job: CagedJob) -> Draft:
     if (draft := polygon_draft(job, ring)) is None:
         raise Rejected("without its straight corners, the loop has another type")
     require(not job.tells(draft), "the symbols give the type away")
-    require(within(job.fitting(draft), job.recipe.ceilings[job.difficulty - 1]), "it is ambiguous")
+    require(within(job.fitting(draft), job.ceiling), "it is ambiguous")
     return grown_polygon(job, ring)
