@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from math import isqrt
 
-from solvers.clues.inside import blocked
+from solvers.clues.cells import blocked
 from solvers.clues.kind import ClueKind
 from solvers.clues.regions import Regions
 from solvers.errors import PuzzleError, quoted

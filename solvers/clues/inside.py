@@ -1,17 +1,14 @@
-"""Clues on the grid: in cells, on vertices, or anywhere. And ways to pick out the cells."""
+"""Clues on the grid: in cells, on vertices, or anywhere."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 
-from solvers.clues.forms import BLOCK, Clue, Form, form_of, read_clue
+from solvers.clues.forms import Clue, Form, form_of, read_clue
 from solvers.clues.kind import ClueKind
 from solvers.errors import PuzzleError, blaming, quoted
 from solvers.grids.grid import Grid, Table
 from solvers.pictures import as_picture, plain_word, words_in
-from solvers.puzzle import Puzzle
 from solvers.shapes import Point
-
-Cells = Callable[[Puzzle], Iterable[str]]
 
 
 @dataclass(frozen=True)
@@ -87,38 +84,3 @@ def anywhere(*forms: Form, text: str = "") -> Inside:
         return grid.in_lines([*grid.cells, *grid.links.ends, *inner])
 
     return Inside("dots", table, forms, text)
-
-
-def nowhere(puzzle: Puzzle) -> Iterable[str]:
-    return ()
-
-
-def everywhere(puzzle: Puzzle) -> Iterable[str]:
-    return puzzle.grid.cells
-
-
-def clued(puzzle: Puzzle) -> Iterable[str]:
-    return puzzle.clues("cells")
-
-
-def unclued(puzzle: Puzzle) -> Iterable[str]:
-    return [cell for cell in puzzle.grid.cells if cell not in puzzle.clues("cells")]
-
-
-def showing(*forms: Form) -> Cells:
-    """The cells whose clue has the symbol of one of these forms."""
-    symbols = {form.symbol for form in forms}
-    return lambda puzzle: [c for c, clue in puzzle.clues("cells").items() if clue.symbol in symbols]
-
-
-blocked = showing(BLOCK)
-
-
-def open_clues(puzzle: Puzzle) -> dict[str, Clue]:
-    """The clues in cells, without the black cells."""
-    return {c: clue for c, clue in puzzle.clues("cells").items() if clue.symbol != BLOCK.symbol}
-
-
-def unblocked(puzzle: Puzzle) -> Iterable[str]:
-    closed = set(blocked(puzzle))
-    return [cell for cell in puzzle.grid.cells if cell not in closed]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from solvers.clues.inside import blocked, unblocked
+from solvers.clues.cells import blocked, unblocked
 from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.characters import Written, centre_pen, character, corner_pen

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from solvers.clues.inside import Cells, nowhere
+from solvers.clues.cells import Cells, nowhere
 from solvers.grids.grid import Grid
 from solvers.limits import MAX_NUMBER
 from solvers.marks import Marks, Triple, Value

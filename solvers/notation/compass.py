@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from solvers.clues.inside import Cells, nowhere
+from solvers.clues.cells import Cells, nowhere
 from solvers.deadline import paced
 from solvers.grids.graph import Graph
 from solvers.grids.grid import Grid, heading_of

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from solvers.clues.inside import blocked, clued, unclued
+from solvers.clues.cells import blocked, clued, unclued
 from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.characters import VACANT, Characters, characters, given_characters

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from solvers.clues.inside import Cells, nowhere
+from solvers.clues.cells import Cells, nowhere
 from solvers.errors import PuzzleError
 from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from solvers.answer import State
-from solvers.clues.inside import Cells, blocked, nowhere
+from solvers.clues.cells import Cells, blocked, nowhere
 from solvers.clues.regions import INNER_BORDERS
 from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from solvers.clues.badges import Badge
-from solvers.clues.inside import blocked, unblocked
+from solvers.clues.cells import blocked, unblocked
 from solvers.deadline import checkpoint
 from solvers.grids.covers import fewest_cells
 from solvers.grids.grid import Grid

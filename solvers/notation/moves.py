@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from solvers.clues.inside import Cells, nowhere
+from solvers.clues.cells import Cells, nowhere
 from solvers.grids.grid import Grid
 from solvers.marks import Triple, Value
 from solvers.notation.directed import BACK, ONWARD, direction_pen

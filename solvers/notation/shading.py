@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from solvers.answer import State
-from solvers.clues.inside import Cells, nowhere
+from solvers.clues.cells import Cells, nowhere
 from solvers.grids.grid import Grid
 from solvers.marks import Marks, Triple, Value
 from solvers.notation.entries import CELLS

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from solvers.answer import Answer, State
+from solvers.clues.cells import Cells
 from solvers.clues.forms import Clue
-from solvers.clues.inside import Cells
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.grids.memory import per_grid

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from solvers.answer import Answer
+from solvers.clues.cells import Cells
 from solvers.clues.forms import Clue
-from solvers.clues.inside import Cells
 from solvers.deadline import paced
 from solvers.notation.lines import LINES
 from solvers.notation.moves import route_from

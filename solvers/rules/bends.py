@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from solvers.answer import Answer
+from solvers.clues.cells import Cells, showing
 from solvers.clues.forms import Clue, Form
-from solvers.clues.inside import Cells, showing
 from solvers.grids.grid import Grid
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Given, Puzzle

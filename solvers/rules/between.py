@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from solvers.answer import Answer
-from solvers.clues.inside import open_clues, unblocked, unclued
+from solvers.clues.cells import open_clues, unblocked, unclued
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from solvers.clues.inside import Cells
+from solvers.clues.cells import Cells
 from solvers.rules.counts import All
 from solvers.rules.filling import FILLED
 

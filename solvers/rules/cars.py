@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from solvers.answer import Answer, State
-from solvers.clues.inside import clued
+from solvers.clues.cells import clued
 from solvers.deadline import paced
 from solvers.grids.grid import Grid, heading_of
 from solvers.notation.lines import BORDERED, BORDERS

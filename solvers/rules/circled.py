@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from solvers.clues.badges import AREA
+from solvers.clues.cells import showing, unblocked
 from solvers.clues.forms import BLACK_CIRCLE, Form
-from solvers.clues.inside import showing, unblocked
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 
 from solvers.answer import Answer
 from solvers.clues.badges import AREA, Badge, TwoBadges
-from solvers.clues.inside import unblocked
+from solvers.clues.cells import unblocked
 from solvers.deadline import paced
 from solvers.grids.graph import groups_of
 from solvers.grids.grid import Grid

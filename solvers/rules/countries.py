@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from solvers.answer import Answer
+from solvers.clues.cells import unclued
 from solvers.clues.forms import Clue
-from solvers.clues.inside import unclued
 from solvers.clues.margins import Margins
 from solvers.deadline import paced
 from solvers.grids.grid import Lane

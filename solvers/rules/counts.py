@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from solvers.answer import Answer, State
+from solvers.clues.cells import Cells
 from solvers.clues.forms import Clue
-from solvers.clues.inside import Cells
 from solvers.clues.outside import tick_place
 from solvers.clues.tallies import Tallies
 from solvers.grids.grid import Grid

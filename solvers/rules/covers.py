@@ -5,7 +5,7 @@ from itertools import accumulate, chain
 from operator import xor
 
 from solvers.candidates import Contradiction, Narrowed
-from solvers.clues.inside import unblocked
+from solvers.clues.cells import unblocked
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED, BORDERS

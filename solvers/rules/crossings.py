@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from solvers.answer import Answer
-from solvers.clues.inside import Cells, nowhere
+from solvers.clues.cells import Cells, nowhere
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle

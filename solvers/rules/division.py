@@ -8,7 +8,7 @@ from operator import not_
 from typing import Literal, NamedTuple
 
 from solvers.answer import Answer
-from solvers.clues.inside import blocked
+from solvers.clues.cells import blocked
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.grids.memory import per_grid

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from solvers.answer import Answer
+from solvers.clues.cells import unblocked
 from solvers.clues.forms import Clue
-from solvers.clues.inside import unblocked
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle

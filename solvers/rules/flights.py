@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solvers.answer import Answer, State
 from solvers.clues.bearings import arrow_signs
-from solvers.clues.inside import blocked
+from solvers.clues.cells import blocked
 from solvers.deadline import paced
 from solvers.notation.flights import FLIGHTS, lengths_of
 from solvers.puzzle import Puzzle

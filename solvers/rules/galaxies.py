@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 
 from solvers.answer import Answer
 from solvers.candidates import Candidates, Contradiction, Narrowed
-from solvers.clues.inside import unblocked
+from solvers.clues.cells import unblocked
 from solvers.deadline import checkpoint, paced
 from solvers.grids.graph import groups_of
 from solvers.grids.motions import half_turn

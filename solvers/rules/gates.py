@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import combinations, pairwise
 
 from solvers.answer import Answer, State
+from solvers.clues.cells import showing
 from solvers.clues.courses import GATES, HEXAGON_GATES, START
 from solvers.clues.forms import Clue
-from solvers.clues.inside import showing
 from solvers.deadline import paced
 from solvers.notation.directed import COURSE, ONWARD
 from solvers.puzzle import Puzzle

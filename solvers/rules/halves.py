@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from solvers.answer import Answer
+from solvers.clues.cells import Cells
 from solvers.clues.forms import Clue
-from solvers.clues.inside import Cells
 from solvers.deadline import checkpoint, paced
 from solvers.grids.figures import Silhouette, groups_within
 from solvers.grids.graph import groups_of

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from solvers.answer import Answer
-from solvers.clues.inside import unblocked
+from solvers.clues.cells import unblocked
 from solvers.clues.pieces import Piece, Pieces
 from solvers.deadline import paced
 from solvers.grids.grid import Grid

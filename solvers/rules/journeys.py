@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from solvers.answer import Answer
+from solvers.clues.cells import Cells
 from solvers.clues.courses import door_of
 from solvers.clues.forms import Clue
-from solvers.clues.inside import Cells
 from solvers.clues.margins import Margins
 from solvers.puzzle import Puzzle
 from solvers.rules.crossings import Unbranched

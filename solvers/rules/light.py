@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from solvers.answer import Answer, State
-from solvers.clues.inside import Cells
+from solvers.clues.cells import Cells
 from solvers.deadline import checkpoint, paced
 from solvers.puzzle import Puzzle
 from solvers.rules.counts import AtMostOne, Rivals

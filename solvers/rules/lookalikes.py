@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from solvers.answer import Answer
+from solvers.clues.cells import open_clues, unclued
 from solvers.clues.forms import Clue
-from solvers.clues.inside import open_clues, unclued
 from solvers.deadline import checkpoint, paced
 from solvers.grids.figures import Silhouette, figure_of, groups_within, placements
 from solvers.grids.motions import offsets, shift

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from solvers.answer import Answer
-from solvers.clues.inside import Cells, unclued
+from solvers.clues.cells import Cells, unclued
 from solvers.deadline import paced
 from solvers.grids.square import SquareGrid
 from solvers.notation.lines import LINES, LINKED

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solvers.answer import Answer
-from solvers.clues.inside import unblocked
+from solvers.clues.cells import unblocked
 from solvers.deadline import paced
 from solvers.grids.graph import groups_of
 from solvers.marks import Value

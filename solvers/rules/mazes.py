@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solvers.answer import Answer, State
-from solvers.clues.inside import Cells
+from solvers.clues.cells import Cells
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from solvers.answer import Answer, State
-from solvers.clues.inside import Cells
+from solvers.clues.cells import Cells
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid, heading_of
 from solvers.notation.lines import LINES, LINKED

@@ -1,7 +1,7 @@
 """Regions of which no neighbour fits inside another."""
 
 from solvers.answer import Answer
-from solvers.clues.inside import unblocked
+from solvers.clues.cells import unblocked
 from solvers.deadline import paced
 from solvers.grids.figures import groups_within
 from solvers.grids.grid import Grid

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from solvers.answer import Answer
+from solvers.clues.cells import Cells
 from solvers.clues.forms import Clue
-from solvers.clues.inside import Cells
 from solvers.notation.lines import LINES
 from solvers.puzzle import Puzzle
 from solvers.rules.journeys import PathLengths

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import pairwise
 
 from solvers.answer import Answer
+from solvers.clues.cells import unblocked, unclued
 from solvers.clues.forms import Clue
-from solvers.clues.inside import unblocked, unclued
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED

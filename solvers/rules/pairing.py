@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from solvers.answer import Answer, State
-from solvers.clues.inside import Cells
+from solvers.clues.cells import Cells
 from solvers.deadline import checkpoint
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import combinations, product
 
 from solvers.answer import Answer
+from solvers.clues.cells import showing
 from solvers.clues.forms import Form
-from solvers.clues.inside import showing
 from solvers.notation.lines import LINES, LINKED
 from solvers.puzzle import Puzzle
 from solvers.rules.bends import AtSymbol, Junction

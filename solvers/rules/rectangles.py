@@ -8,8 +8,8 @@ from operator import neg
 
 from solvers.answer import Answer
 from solvers.candidates import Candidates, Contradiction, Narrowed
+from solvers.clues.cells import open_clues, unblocked
 from solvers.clues.forms import Clue
-from solvers.clues.inside import open_clues, unblocked
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import DOWN, LEFT, RIGHT, UP, Grid
 from solvers.grids.memory import per_grid

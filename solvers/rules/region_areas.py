@@ -5,7 +5,7 @@ from itertools import combinations
 
 from solvers.answer import Answer
 from solvers.candidates import Candidates, Contradiction, Narrowed
-from solvers.clues.inside import blocked, unblocked
+from solvers.clues.cells import blocked, unblocked
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED, BORDERS

@@ -4,8 +4,8 @@ from collections.abc import Collection, Container, Mapping
 from dataclasses import dataclass, field
 
 from solvers.answer import Answer
+from solvers.clues.cells import unblocked
 from solvers.clues.forms import Clue
-from solvers.clues.inside import unblocked
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED

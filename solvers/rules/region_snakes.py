@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from solvers.answer import Answer
+from solvers.clues.cells import unblocked
 from solvers.clues.forms import Clue
-from solvers.clues.inside import unblocked
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.notation.lines import BORDERED, BORDERS

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from solvers.clues.inside import unblocked
+from solvers.clues.cells import unblocked
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
 from solvers.grids.memory import per_grid

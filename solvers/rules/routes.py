@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from solvers.answer import Answer
-from solvers.clues.inside import Cells
+from solvers.clues.cells import Cells
 from solvers.clues.lists import EntryList
 from solvers.clues.passages import PASSWORD
 from solvers.deadline import paced

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solvers.answer import Answer, State
+from solvers.clues.cells import Cells, clued
 from solvers.clues.forms import Clue
-from solvers.clues.inside import Cells, clued
 from solvers.deadline import checkpoint, paced
 from solvers.puzzle import Puzzle
 from solvers.rules.connection import area_at, areas_of

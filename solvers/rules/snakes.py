@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from solvers.answer import Answer, State
-from solvers.clues.inside import Cells
+from solvers.clues.cells import Cells
 from solvers.deadline import paced
 from solvers.grids.grid import Grid
 from solvers.puzzle import Puzzle

@@ -15,7 +15,7 @@ from typing import Any
 
 from solvers.answer import Answer
 from solvers.candidates import Candidates, Contradiction, Narrowed
-from solvers.clues.inside import everywhere
+from solvers.clues.cells import everywhere
 from solvers.deadline import paced
 from solvers.grids.grid import DOWN, LEFT, RIGHT, UP
 from solvers.grids.square import SquareGrid

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from solvers.answer import Answer
+from solvers.clues.cells import unblocked
 from solvers.clues.forms import Clue
-from solvers.clues.inside import unblocked
 from solvers.deadline import checkpoint, paced
 from solvers.grids import tiled
 from solvers.grids.angles import likeness

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from solvers.answer import Answer
 from solvers.candidates import Candidates, Contradiction, Narrowed
+from solvers.clues.cells import blocked
 from solvers.clues.characters import SumsAhead
-from solvers.clues.inside import blocked
 from solvers.deadline import paced
 from solvers.marks import Value
 from solvers.notation.entries import CELLS

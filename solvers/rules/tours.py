@@ -6,8 +6,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from solvers.answer import Answer
+from solvers.clues.cells import blocked
 from solvers.clues.forms import Form
-from solvers.clues.inside import blocked
 from solvers.clues.regions import bordered
 from solvers.deadline import paced
 from solvers.grids.graph import Graph

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from solvers.answer import Answer, State
-from solvers.clues.inside import Cells
+from solvers.clues.cells import Cells
 from solvers.deadline import paced
 from solvers.grids.grid import Edge, Grid
 from solvers.marks import Value

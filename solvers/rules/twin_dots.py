@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from solvers.answer import Answer
-from solvers.clues.inside import blocked, unblocked
+from solvers.clues.cells import blocked, unblocked
 from solvers.deadline import checkpoint, paced
 from solvers.grids.grid import Grid
 from solvers.grids.motions import Motion, half_turn

@@ -1,6 +1,6 @@
 """What a solver shades."""
 
-from solvers.clues.inside import clued
+from solvers.clues.cells import clued
 from solvers.notation.shading import shading
 
 EMPTY_CELLS = shading("Shade some empty cells.", unshaded=clued)

@@ -1,7 +1,8 @@
 """Clues in circles. A circle may have no number, which is written `o`."""
 
+from solvers.clues.cells import showing
 from solvers.clues.forms import BLACK_CIRCLE, CIRCLED_NUMBER, WHITE_CIRCLE, Form
-from solvers.clues.inside import in_cells, on_vertices, showing
+from solvers.clues.inside import in_cells, on_vertices
 from solvers.notation.shading import shading
 from solvers.shapes import Glyph, circle
 

@@ -4,8 +4,9 @@ from solvers.catalog.areas.answers import EMPTY_CELLS, ROUND_CIRCLES
 from solvers.catalog.areas.circles import AROUND_TWO_CIRCLES, CIRCLES
 from solvers.catalog.areas.variants import NO_POOL, hexagonal
 from solvers.catalog.options import SOME_SHADED
+from solvers.clues.cells import showing
 from solvers.clues.forms import BLACK_CIRCLE, NUMBER, WHITE_CIRCLE
-from solvers.clues.inside import in_cells, showing
+from solvers.clues.inside import in_cells
 from solvers.notation.shading import SHADED, UNSHADED
 from solvers.puzzle import Genre
 from solvers.rules.connection import Connected

@@ -4,8 +4,9 @@ from solvers.catalog.areas.answers import ROUND_CIRCLES
 from solvers.catalog.areas.circles import CIRCLES
 from solvers.catalog.areas.variants import NO_PLAIN_BLOCK, NO_POOL
 from solvers.catalog.options import SOME_SHADED
+from solvers.clues.cells import clued, unclued
 from solvers.clues.forms import NUMBER
-from solvers.clues.inside import clued, in_cells, unclued
+from solvers.clues.inside import in_cells
 from solvers.notation.lines import FENCED, fences
 from solvers.notation.shading import SHADED, UNSHADED
 from solvers.puzzle import Genre

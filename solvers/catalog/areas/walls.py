@@ -4,8 +4,9 @@ from solvers.catalog.areas.answers import EMPTY_CELLS, OVER_CIRCLES
 from solvers.catalog.areas.circles import AROUND_TWO_CIRCLES, CIRCLES_ON_VERTICES
 from solvers.catalog.areas.variants import NO_PLAIN_BLOCK, NO_POOL, hexagonal
 from solvers.catalog.options import SOME_SHADED
+from solvers.clues.cells import showing
 from solvers.clues.forms import BLACK_CIRCLE, NUMBER, WHITE_CIRCLE, Form
-from solvers.clues.inside import in_cells, showing
+from solvers.clues.inside import in_cells
 from solvers.clues.margins import Margins
 from solvers.notation.shading import SHADED, UNSHADED, shading
 from solvers.puzzle import Genre

@@ -6,9 +6,10 @@ from solvers.catalog.loops.circles import EVERY_CIRCLE, LOOP
 from solvers.catalog.loops.options import EVERY_CELL
 from solvers.catalog.loops.plain import SIMPLE_LOOP, SLITHERLINK
 from solvers.catalog.loops.tours import MAXI_LOOP
+from solvers.clues.cells import blocked, showing, unclued
 from solvers.clues.characters import KNOWN_NUMBER
 from solvers.clues.forms import BLACK_CIRCLE, BLOCK, WHITE_CIRCLE, Form
-from solvers.clues.inside import blocked, in_cells, showing, unclued
+from solvers.clues.inside import in_cells
 from solvers.notation.lines import FENCED, LINKED, lines
 from solvers.puzzle import Genre
 from solvers.rules.counts import All

@@ -15,8 +15,8 @@ from solvers.catalog.loops.sketches import (
     winding_loop,
 )
 from solvers.catalog.loops.stretches import cut_up, in_order, paired
+from solvers.clues.cells import everywhere
 from solvers.clues.forms import Clue
-from solvers.clues.inside import everywhere
 from solvers.generation import (
     Doubt,
     Draft,

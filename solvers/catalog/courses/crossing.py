@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from solvers.clues.cells import blocked, everywhere, showing, unblocked
 from solvers.clues.courses import EDGE_ARROWS, ICE
 from solvers.clues.forms import BLOCK, CORNER_NUMBER
-from solvers.clues.inside import blocked, everywhere, in_cells, showing, unblocked
+from solvers.clues.inside import in_cells
 from solvers.clues.regions import INNER_BORDERS, ROOMS
 from solvers.notation.directed import with_arrowheads
 from solvers.notation.lines import lines

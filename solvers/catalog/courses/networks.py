@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from solvers.clues.cells import blocked, clued, everywhere, showing, unclued
 from solvers.clues.characters import CROSSED, Known
 from solvers.clues.courses import PIECES, Entrances, given_pieces
 from solvers.clues.forms import BLOCK, CIRCLED_NUMBER, NUMBER, Form
-from solvers.clues.inside import blocked, clued, everywhere, in_cells, showing, unclued
+from solvers.clues.inside import in_cells
 from solvers.clues.tallies import Tallies
 from solvers.marks import Value
 from solvers.notation.lines import WithGivens, lines

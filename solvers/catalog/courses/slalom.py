@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from solvers.clues.cells import showing
 from solvers.clues.courses import GATES, START
 from solvers.clues.forms import BLOCK, NUMBER, Form
-from solvers.clues.inside import in_cells, showing
+from solvers.clues.inside import in_cells
 from solvers.notation.directed import directed_lines, with_arrowheads
 from solvers.notation.lines import lines
 from solvers.puzzle import Genre

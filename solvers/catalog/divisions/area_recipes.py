@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from solvers.catalog.divisions import areas
 from solvers.catalog.divisions.forms import GREY, RING
 from solvers.catalog.divisions.sketches import divided, extra, lawful, regions_of, sparse, tiled
+from solvers.clues.cells import unblocked, unclued
 from solvers.clues.forms import BLOCK, Clue
-from solvers.clues.inside import unblocked, unclued
 from solvers.generation import Doubt, Draft, Job, Recipe, random_regions
 from solvers.generation.lookahead import GUESSING
 from solvers.generation.packing import Tile, among, growing, packed

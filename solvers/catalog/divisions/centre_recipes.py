@@ -9,8 +9,9 @@ from string import ascii_uppercase
 from solvers.catalog.divisions import centres
 from solvers.catalog.divisions.forms import DOT
 from solvers.catalog.divisions.sketches import divided, move_clue, regions_of
+from solvers.clues.cells import open_clues
 from solvers.clues.forms import Clue
-from solvers.clues.inside import anywhere, open_clues
+from solvers.clues.inside import anywhere
 from solvers.generation import Doubt, Draft, Job, Recipe, random_regions, require
 from solvers.generation.lookahead import GUESSING
 from solvers.generation.packing import Tile, growing, packed

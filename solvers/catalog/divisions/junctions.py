@@ -5,8 +5,9 @@ from dataclasses import replace
 from solvers.catalog.divisions.answers import RECTANGLES, REGIONS
 from solvers.catalog.divisions.forms import FOUR_WAYS, THREE_WAYS
 from solvers.catalog.paths import SLANTS
+from solvers.clues.cells import clued
 from solvers.clues.forms import BLACK_CIRCLE, NUMBER, WHITE_CIRCLE
-from solvers.clues.inside import clued, in_cells, on_vertices
+from solvers.clues.inside import in_cells, on_vertices
 from solvers.notation.characters import VACANT, symbols
 from solvers.notation.pens import DIAGONAL
 from solvers.puzzle import Genre

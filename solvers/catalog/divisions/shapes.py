@@ -3,8 +3,9 @@
 from solvers.catalog.divisions.answers import HOLES, REGIONS
 from solvers.catalog.divisions.forms import ARROW, GREY, RING
 from solvers.catalog.divisions.pentominoes import LEGEND, LETTERS, SHAPE_LETTER, letter_of
+from solvers.clues.cells import showing
 from solvers.clues.forms import BLOCK, NUMBER, Clue
-from solvers.clues.inside import in_cells, showing
+from solvers.clues.inside import in_cells
 from solvers.clues.legends import WithLegend
 from solvers.clues.regions import INNER_BORDERS
 from solvers.notation.areas import ShapeLetters, borders_or_labels

@@ -12,9 +12,10 @@ from solvers.clues.arithmetic import (
     demand_of,
     operator_shapes,
 )
+from solvers.clues.cells import clued, unclued
 from solvers.clues.characters import KNOWN_NUMBER
 from solvers.clues.forms import BLOCK
-from solvers.clues.inside import clued, in_cells, on_edges, unclued
+from solvers.clues.inside import in_cells, on_edges
 from solvers.clues.lists import EntryList
 from solvers.marks import Value
 from solvers.notation.characters import VACANT, characters, given_characters, symbols

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from solvers.catalog.options import adding
 from solvers.clues.arrows import ARROW_SETS
+from solvers.clues.cells import clued, showing
 from solvers.clues.forms import BLACK_CIRCLE, NUMBER, WHITE_CIRCLE
-from solvers.clues.inside import clued, in_cells, showing
+from solvers.clues.inside import in_cells
 from solvers.clues.pieces import Pieces
 from solvers.notation.outlines import outlines
 from solvers.notation.shading import SHADED, UNSHADED, shading

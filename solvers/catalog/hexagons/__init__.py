@@ -7,9 +7,10 @@ from solvers.catalog.areas.variants import hexagonal
 from solvers.catalog.areas.views import CANAL_VIEW
 from solvers.catalog.options import SOME_SHADED
 from solvers.clues.arrows import SIX_WAY_ARROW_SETS
+from solvers.clues.cells import blocked, clued
 from solvers.clues.characters import KNOWN_NUMBER, SUMS_THREE_WAYS
 from solvers.clues.forms import BLOCK, NUMBER
-from solvers.clues.inside import blocked, clued, in_cells
+from solvers.clues.inside import in_cells
 from solvers.clues.lists import EntryList
 from solvers.clues.polyhexes import Polyhexes
 from solvers.clues.regions import ROOMS

@@ -3,8 +3,9 @@
 from solvers.catalog.loops.glyphs import DOT
 from solvers.catalog.loops.options import EVERY_CELL, every_cell
 from solvers.catalog.options import exchanging
+from solvers.clues.cells import clued
 from solvers.clues.forms import BLACK_CIRCLE, CIRCLED_NUMBER, WHITE_CIRCLE
-from solvers.clues.inside import anywhere, clued, in_cells
+from solvers.clues.inside import anywhere, in_cells
 from solvers.notation.lines import LINKED, lines
 from solvers.puzzle import Genre
 from solvers.rules.arms import Balanced, Midpoints, SegmentLengths

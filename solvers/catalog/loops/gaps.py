@@ -11,8 +11,9 @@ from solvers.catalog.loops.glyphs import (
     GREY_NUMBER,
     pointing,
 )
+from solvers.clues.cells import clued
 from solvers.clues.forms import CORNER_NUMBER
-from solvers.clues.inside import clued, in_cells
+from solvers.clues.inside import in_cells
 from solvers.clues.regions import ROOMS
 from solvers.notation.lines import LINKED, lines
 from solvers.puzzle import Genre

@@ -15,6 +15,7 @@ from solvers.catalog.loops.glyphs import (
     pointing,
 )
 from solvers.catalog.loops.options import EVERY_CELL
+from solvers.clues.cells import clued
 from solvers.clues.forms import (
     BLACK_CIRCLE,
     BLOCK,
@@ -23,7 +24,6 @@ from solvers.clues.forms import (
     NUMBER,
     WHITE_CIRCLE,
 )
-from solvers.clues.inside import clued
 from solvers.combining import DIAMOND, Part, hybrid, styled
 from solvers.combining.styles import InDiamond
 from solvers.notation.lines import FENCED, LINKED, lines

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solvers.clues.inside import everywhere
+from solvers.clues.cells import everywhere
 from solvers.notation.lines import FENCED
 from solvers.puzzle import Genre
 from solvers.rules.counts import All

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from solvers.catalog.loops.glyphs import BLACK_WALL, GREY_WALL, WHITE_WALL, pointing
 from solvers.catalog.loops.options import every_vertex
+from solvers.clues.cells import blocked, clued, showing, unblocked
 from solvers.clues.forms import BLOCK, NUMBER
-from solvers.clues.inside import blocked, clued, in_cells, showing, unblocked
+from solvers.clues.inside import in_cells
 from solvers.notation.lines import FENCED, LINKED, fences, lines
 from solvers.puzzle import Genre
 from solvers.rules.arms import steps_ahead

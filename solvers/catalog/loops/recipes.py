@@ -20,8 +20,8 @@ from solvers.catalog.loops.sketches import (
     winding_loop,
 )
 from solvers.catalog.loops.stretches import in_order
+from solvers.clues.cells import showing
 from solvers.clues.forms import BLACK_CIRCLE, BLOCK, Clue
-from solvers.clues.inside import showing
 from solvers.generation import (
     Doubt,
     Draft,

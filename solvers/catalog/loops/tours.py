@@ -7,8 +7,9 @@ from solvers.catalog.loops.glyphs import CORNER_NUMBERS, MOON, SUN
 from solvers.catalog.loops.options import EVERY_CELL
 from solvers.catalog.loops.plain import SIMPLE_LOOP
 from solvers.catalog.options import exchanging
+from solvers.clues.cells import showing
 from solvers.clues.forms import BLACK_CIRCLE, BLOCK, CORNER_NUMBER, WHITE_CIRCLE
-from solvers.clues.inside import in_cells, showing
+from solvers.clues.inside import in_cells
 from solvers.clues.regions import INNER_BORDERS, REGIONS, ROOMS
 from solvers.notation.lines import LINKED, lines
 from solvers.puzzle import Genre

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from solvers.clues.cells import showing
 from solvers.clues.forms import CIRCLED_NUMBER, Form
-from solvers.clues.inside import in_cells, showing
+from solvers.clues.inside import in_cells
 from solvers.notation.moves import moves
 from solvers.puzzle import Genre, Puzzle
 from solvers.rules.arrivals import EachGoalReached, EndInGoals, GoalSums, MoveLengths

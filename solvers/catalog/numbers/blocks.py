@@ -1,8 +1,9 @@
 """Puzzles whose numbers add up along blocks of cells, or count their neighbours."""
 
+from solvers.clues.cells import blocked
 from solvers.clues.characters import CROSSED, KNOWN_NUMBER, SUMS_AHEAD, UNKNOWN_NUMBER
 from solvers.clues.forms import BLOCK
-from solvers.clues.inside import blocked, in_cells
+from solvers.clues.inside import in_cells
 from solvers.notation.characters import numbers_between_blocks
 from solvers.notation.counted import counted_numbers
 from solvers.puzzle import Genre, Puzzle

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from solvers.clues.boxes import BOXES
+from solvers.clues.cells import blocked
 from solvers.clues.characters import CROSSED, KNOWN_NUMBER
 from solvers.clues.forms import LETTER, NUMBER
-from solvers.clues.inside import blocked, in_cells
+from solvers.clues.inside import in_cells
 from solvers.clues.lists import CHARACTER_LIST, NUMBER_LIST
 from solvers.clues.margins import Margins
 from solvers.clues.outside import SUMS

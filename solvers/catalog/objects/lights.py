@@ -7,8 +7,9 @@ from solvers.catalog.placements import glyphs
 from solvers.catalog.placements.black_cells import AKARI, BULB
 from solvers.catalog.placements.scattered import STAR, STAR_BATTLE
 from solvers.clues.banks import Amount
+from solvers.clues.cells import blocked
 from solvers.clues.forms import BLOCK, CORNER_NUMBER, NUMBER, Form
-from solvers.clues.inside import blocked, in_cells
+from solvers.clues.inside import in_cells
 from solvers.clues.margins import Margins
 from solvers.clues.regions import REGIONS
 from solvers.marks import Value

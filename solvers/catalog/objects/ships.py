@@ -5,8 +5,9 @@ from dataclasses import replace
 from solvers.answer import State
 from solvers.catalog.placements.battleships import BATTLESHIPS, FLEET, PARTS, ROUNDED, WATER
 from solvers.catalog.placements.black_cells import BLACK_CELLS
+from solvers.clues.cells import blocked, showing
 from solvers.clues.forms import NUMBER, Clue
-from solvers.clues.inside import blocked, in_cells, showing
+from solvers.clues.inside import in_cells
 from solvers.notation.entries import CELLS
 from solvers.notation.shading import SHADED, objects, shading
 from solvers.puzzle import Genre, Puzzle

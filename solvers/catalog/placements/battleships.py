@@ -1,8 +1,9 @@
 """A fleet, hidden in the grid."""
 
 from solvers.catalog.placements import glyphs
+from solvers.clues.cells import showing
 from solvers.clues.forms import NUMBER, Form
-from solvers.clues.inside import in_cells, showing
+from solvers.clues.inside import in_cells
 from solvers.clues.margins import Margins
 from solvers.clues.pieces import Pieces, segment
 from solvers.notation.shading import SHADED, shading

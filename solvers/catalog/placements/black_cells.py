@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from solvers.answer import State
 from solvers.catalog.options import not_blank
 from solvers.catalog.placements import glyphs
+from solvers.clues.cells import blocked
 from solvers.clues.forms import BLOCK, Clue, Form
-from solvers.clues.inside import blocked, in_cells
+from solvers.clues.inside import in_cells
 from solvers.notation.characters import given_characters, symbols
 from solvers.notation.entries import CELLS
 from solvers.notation.shading import objects

@@ -3,8 +3,9 @@
 from solvers.answer import State
 from solvers.catalog.placements import glyphs
 from solvers.clues.banks import Amount
+from solvers.clues.cells import clued
 from solvers.clues.forms import NUMBER, Form
-from solvers.clues.inside import clued, in_cells
+from solvers.clues.inside import in_cells
 from solvers.clues.regions import REGIONS
 from solvers.notation.entries import CELLS
 from solvers.notation.shading import objects

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from solvers.answer import State
 from solvers.catalog.placements import glyphs
+from solvers.clues.cells import showing
 from solvers.clues.forms import NUMBER, Form
-from solvers.clues.inside import in_cells, showing
+from solvers.clues.inside import in_cells
 from solvers.clues.margins import Margins
 from solvers.marks import Value
 from solvers.notation.entries import CELLS

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from solvers.clues.bounded import in_few_cells
 from solvers.clues.cages import CAGE_SUM, CAGES, InMainGrid
+from solvers.clues.cells import blocked, clued, unblocked, unclued
 from solvers.clues.characters import KNOWN_NUMBER
 from solvers.clues.forms import BLOCK
-from solvers.clues.inside import blocked, clued, in_cells, unblocked, unclued
+from solvers.clues.inside import in_cells
 from solvers.clues.pointers import HOLLOW_ARROWS, HOLLOW_CIRCLE
 from solvers.marks import Value
 from solvers.notation.characters import VACANT, Characters, Choices, numbers_between_blocks

@@ -4,8 +4,9 @@ from solvers.catalog.areas.answers import EMPTY_CELLS
 from solvers.catalog.areas.circles import EMPTY_CIRCLE
 from solvers.catalog.areas.variants import NO_PLAIN_BLOCK
 from solvers.catalog.options import SOME_SHADED, adding, exchanging
+from solvers.clues.cells import showing
 from solvers.clues.forms import NUMBER, Form
-from solvers.clues.inside import in_cells, showing
+from solvers.clues.inside import in_cells
 from solvers.clues.margins import Margins
 from solvers.clues.regions import INNER_BORDERS, ROOMS
 from solvers.notation.shading import SHADED, UNSHADED, shading

@@ -6,8 +6,9 @@ from string import ascii_uppercase
 from solvers.catalog.placements.battleships import ROUNDED
 from solvers.catalog.placements.glyphs import CROSS
 from solvers.clues import thermometers
+from solvers.clues.cells import showing
 from solvers.clues.forms import NUMBER, Form
-from solvers.clues.inside import in_cells, showing
+from solvers.clues.inside import in_cells
 from solvers.clues.margins import Margins
 from solvers.clues.pieces import segment
 from solvers.clues.regions import ROOMS

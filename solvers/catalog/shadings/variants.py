@@ -7,7 +7,8 @@ from solvers.catalog.areas.variants import NO_CLEARING, NO_PLAIN_BLOCK, NO_POOL
 from solvers.catalog.areas.views import NURIMISAKI
 from solvers.catalog.courses.networks import FISH
 from solvers.catalog.streams import CORAL
-from solvers.clues.inside import clued, in_cells
+from solvers.clues.cells import clued
+from solvers.clues.inside import in_cells
 from solvers.notation.shading import SHADED, UNSHADED, shading
 from solvers.rules.connection import Connected
 from solvers.rules.contact import Paired

@@ -3,8 +3,9 @@
 from solvers.catalog.areas.answers import OVER_CIRCLES
 from solvers.catalog.shadings.themes import COUNTS, LINE_COUNTS
 from solvers.clues.banks import Amount
+from solvers.clues.cells import clued, nowhere, showing
 from solvers.clues.forms import BLACK_CIRCLE, WHITE_CIRCLE
-from solvers.clues.inside import clued, in_cells, nowhere, showing
+from solvers.clues.inside import in_cells
 from solvers.clues.strips import STRIPS
 from solvers.notation.halves import half_shading
 from solvers.notation.shading import SHADED, UNSHADED

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 
 from solvers.catalog.numbers.latin import DOPPELBLOCK, FUZULI, LISTED_ONCE, SKYSCRAPERS
+from solvers.clues.cells import blocked
 from solvers.clues.characters import CROSSED, KNOWN_DIGIT, KNOWN_NUMBER
 from solvers.clues.displays import DIGITS, DISPLAYS
 from solvers.clues.forms import NUMBER, Clue, Form
-from solvers.clues.inside import blocked, in_cells
+from solvers.clues.inside import in_cells
 from solvers.clues.legends import WithLegend
 from solvers.clues.lists import NUMBER_LIST, EntryList
 from solvers.clues.margins import Margins

@@ -5,8 +5,9 @@ from dataclasses import replace
 from solvers.catalog.areas.circles import AROUND_TWO_CIRCLES, TWO_CIRCLES
 from solvers.catalog.areas.variants import NO_POOL
 from solvers.catalog.rooms import NUMBERED_ROOMS, ROOM_COUNTS
+from solvers.clues.cells import showing
 from solvers.clues.forms import BLACK_CIRCLE, WHITE_CIRCLE
-from solvers.clues.inside import in_cells, showing
+from solvers.clues.inside import in_cells
 from solvers.clues.regions import INNER_BORDERS, ROOMS
 from solvers.combining import Part, hybrid
 from solvers.notation.shading import SHADED, UNSHADED, shading

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from solvers.catalog.paths import HASHI
 from solvers.catalog.surfaces.cube import ARITHMETIC_SQUARE_CUBIC
+from solvers.clues.cells import blocked, showing, unblocked
 from solvers.clues.forms import BLOCK, Form, Letter
-from solvers.clues.inside import blocked, in_cells, showing, unblocked
+from solvers.clues.inside import in_cells
 from solvers.grids.glued import ProjectivePlane, Torus
 from solvers.grids.pyramid import Pyramid
 from solvers.notation.lines import lines

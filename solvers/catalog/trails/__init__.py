@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from solvers.catalog.paths import HASHI, SLANTS
 from solvers.clues.beams import BEAM_MARKS, MIRROR_COUNTS
+from solvers.clues.cells import blocked, showing, unblocked, unclued
 from solvers.clues.characters import Known
 from solvers.clues.forms import BLACK_CIRCLE, BLOCK, CIRCLED_NUMBER, WHITE_CIRCLE, Form, Letter
-from solvers.clues.inside import blocked, in_cells, showing, unblocked, unclued
+from solvers.clues.inside import in_cells
 from solvers.clues.lists import EntryList
 from solvers.clues.passages import DOORS, PASSWORD, Hubs, Terminals
 from solvers.clues.regions import INNER_BORDERS

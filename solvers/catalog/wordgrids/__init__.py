@@ -5,9 +5,10 @@ from dataclasses import replace
 from solvers.catalog.words import SCRABBLE
 from solvers.clues.banks import Amount
 from solvers.clues.bounded import in_few_cells
+from solvers.clues.cells import unblocked
 from solvers.clues.characters import KNOWN_DIGIT
 from solvers.clues.forms import LETTER, Form
-from solvers.clues.inside import on_edges, unblocked
+from solvers.clues.inside import on_edges
 from solvers.clues.lists import WORDS
 from solvers.limits import MAX_SIDE
 from solvers.notation.characters import Characters, centre_pen, corner_pen

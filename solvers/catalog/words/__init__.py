@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from solvers.catalog.options import adding
+from solvers.clues.cells import blocked
 from solvers.clues.characters import KNOWN_DIGIT
 from solvers.clues.forms import BLOCK, LETTER
-from solvers.clues.inside import blocked, in_cells
+from solvers.clues.inside import in_cells
 from solvers.clues.lists import WEIGHED_WORDS, WORDS, EntryList
 from solvers.grids.letters import LetterBoxes
 from solvers.marks import Value

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from solvers.catalog.dissections import SHAPE_JIGSAW
 from solvers.catalog.partitions import COUNTRIES
 from solvers.clues.banks import Bank, Item, caption
+from solvers.clues.cells import blocked
 from solvers.clues.forms import Form
-from solvers.clues.inside import Inside, blocked
+from solvers.clues.inside import Inside
 from solvers.errors import PuzzleError, quoted
 from solvers.joints.rule import Linked
 from solvers.notation.lines import given_borders

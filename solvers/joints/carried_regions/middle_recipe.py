@@ -14,8 +14,8 @@ from solvers.catalog.divisions.centres import ARAF, COMPASS, LOHKOUS, NIKOJI, SP
 from solvers.catalog.divisions.rectangles import SHIKAKU
 from solvers.catalog.divisions.shapes import PENTOMINOUS
 from solvers.catalog.divisions.sketches import regions_of
+from solvers.clues.cells import open_clues, unclued
 from solvers.clues.forms import Clue
-from solvers.clues.inside import open_clues, unclued
 from solvers.clues.pieces import Piece
 from solvers.errors import PuzzleError
 from solvers.generation import Difficulty, Doubt, Draft, Job, Rejected, require

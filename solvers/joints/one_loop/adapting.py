@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from solvers.catalog.courses.crossing import NO_TURN_ON_ICE, icy
-from solvers.clues.inside import nowhere
+from solvers.clues.cells import nowhere
 from solvers.errors import PuzzleError
 from solvers.grids.square import SquareGrid
 from solvers.joints.one_loop.lines import threaded_lines

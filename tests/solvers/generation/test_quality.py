@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import solvers
-from solvers.clues.inside import unblocked
+from solvers.clues.cells import unblocked
 from solvers.generation import Difficulty, Draft, Job, Rejected
 from solvers.generation.generator import recipe_of
 from solvers.generation.lookahead import GUESSING, depth

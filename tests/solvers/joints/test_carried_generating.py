@@ -9,7 +9,7 @@ import pytest
 
 import solvers
 from solvers import PuzzleError
-from solvers.clues.inside import unblocked
+from solvers.clues.cells import unblocked
 from solvers.joints import solve_linked
 from solvers.joints.carried_regions import RULE
 from solvers.joints.carried_regions.checking import lettered, with_pieces
