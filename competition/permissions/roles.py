@@ -22,9 +22,9 @@ def member_of(user: User, contest_slug: str) -> Member:
     rows = _members([user.pk], [contest_slug])
     if not rows:
         raise Refused(Code.MISSING, gettext("You are in no contest of that name."))
-    member: Member
-    member, contest, account = instances(rows[0], Member, Contest, User)
-    member.contest, member.user = contest, account
+    found = instances(rows[0], Member, Contest, User)
+    member: Member = found[0]
+    member.contest, member.user = found[1:]
     return member
 
 

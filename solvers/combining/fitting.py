@@ -39,8 +39,8 @@ _right_on(
     derived.Visits derived.Gaps filling.Occupancy
     inside.Inside regions.Regions regions.Rooms boxes.NumberedRooms regions.InnerBorders
     banks.Amount lists.EntryList
-    inside.clued inside.unclued inside.blocked inside.unblocked inside.everywhere
-    inside.nowhere inside.showing named._open_cells magnets._beyond_two_cells
+    cells.clued cells.unclued cells.blocked cells.unblocked cells.everywhere
+    cells.nowhere cells.showing named._open_cells magnets._beyond_two_cells
     reach.whole_grid reach.each_region reach.own_region reach.neighbours reach.touching
     reach.with_neighbours regions._each_room blocks._questioned
     answers.GivensAgree named._AllOpen arrows.NumbersPoint
