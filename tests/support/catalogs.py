@@ -2,12 +2,12 @@
 
 import ast
 import re
-from pathlib import Path
 from typing import NamedTuple
 
 from django.utils.translation.template import templatize
 
-PROJECT = Path(__file__).parents[2]
+from tests.support.site import PROJECT
+
 LOCALES = PROJECT / "competition/locale"
 
 

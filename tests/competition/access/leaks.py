@@ -3,10 +3,9 @@
 import io
 import zipfile
 
-import pypdfium2
-
 import solvers
 from tests.support.packages import STAIRS, nonogram, round_of, shading
+from tests.support.printing import pages
 
 PICTURE = ("#" * 36 + ".",)
 SOLUTIONS = {"01": shading(*PICTURE), "02": shading(*STAIRS)}
@@ -45,8 +44,7 @@ SECRETS = {
 def readable(content):
     """The text of a reply, with that of a PDF, a zip or a workbook unpacked."""
     if content.startswith(b"%PDF"):
-        with pypdfium2.PdfDocument(content) as pages:
-            return "\n".join(page.get_textpage().get_text_range() for page in pages)
+        return "\n".join(pages(content))
     if content.startswith(b"PK\x03\x04"):
         with zipfile.ZipFile(io.BytesIO(content)) as files:
             return "\n".join(name + readable(files.read(name)) for name in files.namelist())

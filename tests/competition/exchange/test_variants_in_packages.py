@@ -9,8 +9,8 @@ from competition import permissions
 from competition.exchange import packages
 from competition.exchange.printing import booklets
 from competition.services.building import puzzles
-from tests.competition.exchange.printing.test_booklets import pages
 from tests.support.packages import HYBRID, round_of, write_package
+from tests.support.printing import pages
 
 
 def test_a_hybrid_is_proved_explained_printed_and_exported(db, tmp_path):

@@ -71,7 +71,7 @@ def test_sockets_that_waited_out_a_database_outage_do_not_stand_before_the_next(
 
     monkeypatch.setattr(admission, "admit", admit)
     with monkeypatch.context() as outage:
-        outage.setattr(door, "PATIENCE_SECONDS", 0.3)
+        outage.setattr(door, "PATIENCE_SECONDS", 1)
         answers = all_at_once(knock(HOME, "good", slug) for slug in ("first", "second", "third"))
     back.set()
     assert answers + all_at_once([knock(HOME, "good", "next")]) == [None] * 4

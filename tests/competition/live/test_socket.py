@@ -8,6 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.client import Socket
 from tests.support.packages import ROSTER, STAIRS, round_of, shading
+from tests.support.site import eventually
 
 MARK = ["shade", "r1c1", 1]
 
@@ -68,12 +69,18 @@ def test_an_edit_refused_for_a_pause_is_taken_on_resuming(contest):
 
 
 def test_a_set_start_and_the_deadline_are_pushed_with_no_one_acting(new_contest):
-    contest = new_contest(round_of(minutes=0.05))
+    contest = new_contest(round_of(minutes=0.1))
     organizer = contest.client("organizer")
     with contest.client("teammate1").socket() as socket:
         assert socket.expect("round")["starts_in"] is None
-        start = datetime.now(UTC) + timedelta(seconds=3)
-        organizer.post("rounds/01/schedule/", {"starts_at": start.isoformat()})
+
+        def scheduled():
+            """On a busy machine, the start may have passed when the request is read."""
+            start = datetime.now(UTC) + timedelta(seconds=2)
+            body = {"starts_at": start.isoformat()}
+            return organizer.request("POST", "rounds/01/schedule/", json=body).is_success and start
+
+        start = eventually(scheduled)
         socket.expect("round", state="open")
         assert datetime.now(UTC) >= start
         socket.edit("01", "01", shading(*STAIRS))

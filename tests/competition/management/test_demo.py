@@ -115,8 +115,9 @@ def lend(requirements, folder, extras=("",)):
 
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_demo_works_installed_outside_the_checkout(source, repository, tmp_path):
+def test_the_demo_works_installed_outside_the_checkout(source, repository, tmp_path, monkeypatch):
     """The full run downloads the dependencies that are declared, and the sample borrows them."""
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # it may name the checkout
     if source == "wheel":
         run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", repository)
         [requirement] = (tmp_path / "dist").glob("*.whl")

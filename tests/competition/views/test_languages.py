@@ -4,7 +4,6 @@ import pickle
 import re
 from datetime import timedelta
 
-import pypdfium2
 import pytest
 from django.template import Context, Template
 from django.utils import timezone, translation
@@ -15,6 +14,7 @@ from competition.refusals import Code, Refused
 from competition.scoring import playoffs, stages
 from solvers import joints
 from tests.support.packages import round_of
+from tests.support.printing import pages
 
 CHINESE = {"accept-language": "zh-CN,zh;q=0.9,en;q=0.8"}
 HAN = re.compile("[\u4e00-\u9fff]")
@@ -89,9 +89,8 @@ def test_what_is_stored_or_printed_is_english_whoever_acts(install, client):
     assert not HAN.search(str(log))
     assert not HAN.search(client.get(home + "standings.csv?of=teams").getvalue().decode())
     assert "每剩余一整分钟奖励 10 分" in client.get(home + "rounds/01/instructions/").text
-    booklet = pypdfium2.PdfDocument(client.get(home + "rounds/01/instructions.pdf").getvalue())
-    printed = " ".join(page.get_textpage().get_text_range() for page in booklet)
-    assert "a bonus of 10 points" in " ".join(printed.split())
+    booklet = client.get(home + "rounds/01/instructions.pdf").getvalue()
+    assert "a bonus of 10 points" in " ".join(pages(booklet))
 
 
 def test_what_scoring_and_the_joint_rules_say_is_translated_at_the_edge():

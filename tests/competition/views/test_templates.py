@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 import pytest
 from django.template.loader import get_template
 
-from tests.support.catalogs import PROJECT
+from tests.support.site import PROJECT
 
 TEMPLATES = sorted((PROJECT / "templates").rglob("*.html"))
 SPOKEN = {"alt", "aria-label", "data-confirm", "label", "placeholder", "title"}

@@ -14,13 +14,9 @@ from competition.refusals import Refused
 from competition.services.results import standings
 from tests.support.packages import STAIRS, nonogram, round_of, shading
 from tests.support.paper import paper_round
+from tests.support.printing import pages
 
 MARKUP = '#panic("x") *a* $b$ <c> @d // \\u{41} ] `e`'
-
-
-def pages(pdf):
-    with pypdfium2.PdfDocument(pdf) as document:
-        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
 
 
 def ink(pdf, page):

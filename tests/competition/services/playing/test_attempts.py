@@ -1,10 +1,8 @@
 """Editing, finishing and scoring in every state of the clock."""
 
 import uuid
-from datetime import timedelta
 
 import pytest
-from django.utils import timezone
 
 from competition import permissions
 from competition.models import Board, ClockStep
@@ -14,14 +12,10 @@ from competition.services.results import scores
 from competition.services.storing import edits
 from competition.services.storing.submissions import Submission
 from competition.services.verdicts import grading
+from tests.support.event import minute
 from tests.support.packages import STAIRS, nonogram, round_of, shading
 
-ORIGIN = timezone.now() - timedelta(hours=3)
 BONUS = {"points": 10, "every_seconds": 60}
-
-
-def minute(number):
-    return ORIGIN + timedelta(minutes=number)
 
 
 @pytest.mark.parametrize(

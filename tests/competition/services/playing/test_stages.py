@@ -67,11 +67,7 @@ def test_a_dispute_a_replay_and_a_rejudge_reach_a_set_that_was_handed_in(play):
         event.post("organizer", step)
     case = f"entrants/{event.member(A).team_id}/puzzles/01/"
     assert "r2c2" in str(event.get(A, case + "replay/"))
-    event.client(A).post(
-        f"/api/v1/contests/{event.contest.slug}/rounds/D/{case}disputes/",
-        {"text": "A misprint."},
-        "application/json",
-    )
+    event.post(A, case + "disputes/", text="A misprint.")
     assert len(event.rest("judge", "disputes/")["disputes"]) == 1
     meant = solvers.load(nonogram("###", "##."))
     puzzles.replace(event.access("organizer", "D"), "01", meant, reason="So.", for_everyone=True)

@@ -127,10 +127,7 @@ def test_the_bonus_a_dispute_a_replay_a_ruling_and_a_rejudge_reach_every_area(pl
 
     cases = f"entrants/{event.member(A).team_id}/puzzles/"
     assert "Teammate 1" in str(event.get(B, cases + "A1/replay/"))  # B was never in that area
-    path = f"/api/v1/contests/{event.contest.slug}/rounds/C/{cases}A1/disputes/"
-    assert (
-        event.client(B).post(path, {"text": "It is clear."}, "application/json").status_code < 300
-    )
+    event.post(B, cases + "A1/disputes/", text="It is clear.")
     assert len(event.rest("judge", "disputes/")["disputes"]) == 1
 
     def rule(puzzle, action):

@@ -62,10 +62,7 @@ def test_x_feeds_y_feeds_z_and_the_final_ranks_join_the_standings(finals):
     assert rows[0]["categories"] == {category: 2}
     firsts = event.rest("p11", f"standings/?category={category}")["rows"]
     assert [row["name"] for row in firsts] == ["p9", "p10", "p11"]
-    assert (
-        "playoff Z, from rank 11"
-        in event.client("p11").get(f"/contests/{event.contest.slug}/standings/").text
-    )
+    assert "playoff Z, from rank 11" in event.page("p11", "standings/").text
 
 
 def test_a_tie_for_a_seed_is_played_off_first(finals):
@@ -278,12 +275,7 @@ def test_spectators_can_be_restricted_and_delayed_and_players_never_watch(finals
     for step, status in [("close/", 403), ("publish/", 200)]:
         event.post("organizer", step)
         event.get("p10", "playoff/race/", status)
-    assert (
-        event.client("p1")
-        .get(f"/contests/{event.contest.slug}/rounds/X/results/", follow=True)
-        .status_code
-        == 200
-    )
+    assert event.page("p1", "rounds/X/results/").status_code == 200
 
 
 def test_a_ruling_a_rejudge_and_a_disqualification_move_the_places(finals):

@@ -3,7 +3,6 @@
 import json
 from unittest.mock import Mock
 
-import pypdfium2
 import pytest
 
 import solvers
@@ -15,6 +14,7 @@ from solvers.joints.lineups import LINEUPS
 from tests.support import twins as toy
 from tests.support.building import LINKS, fields_of, text_of, upload
 from tests.support.linked import prove_groups
+from tests.support.printing import pages
 from tests.support.twins import DOWN, PINS_DOWN, WIDE_DOWN, twin
 
 LINKED = "rounds/01/linked/"
@@ -188,6 +188,5 @@ def test_instructions_give_the_rule_once_with_its_example_unless_that_is_scored(
     assert len(preflight(builder, "public")) == 4
     builder.send("rounds/01/settings/", kind="practice")
     assert "Example 4 of 4" in text_of(builder.get(path + "/"))
-    with pypdfium2.PdfDocument(builder.get(path + ".pdf").content) as pages:
-        printed = " ".join(" ".join(p.get_textpage().get_text_range() for p in pages).split())
+    printed = " ".join(pages(builder.get(path + ".pdf").content))
     assert (printed.count("but not flipped"), printed.count("Its part of the solution")) == (1, 4)
