@@ -1,14 +1,13 @@
 """A Chromium for the browser tests, and pages that fail a test on any script or CSP error."""
 
 import itertools
-import os
-import shutil
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import pytest
 from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
 
+from tests.browser.chromium import LAUNCH_ARGUMENTS, installed_chromium
 from tests.browser.hall import Hall, team_round
 from tests.browser.screens import SCREENS, shoot
 from tests.browser.wire import Wire
@@ -17,22 +16,11 @@ from tests.support.packages import ROSTER, write_package
 PATIENCE_MS = 20_000
 ROUNDS_IN_A_BATCH = 25
 
-# A name that is not localhost gives an insecure origin, as a classroom's server has.
-LAUNCH_ARGUMENTS = ["--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-server"]
-
 REPORT_VIOLATIONS = """
 document.addEventListener("securitypolicyviolation", (event) => {
   reportError(new Error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`));
 });
 """
-
-
-def installed_chromium() -> str | None:
-    """The browser to drive, or None for the one that Playwright installs."""
-    # The shell builds no window around each page, which is most of what a short test costs.
-    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-    found = map(shutil.which, names)
-    return os.environ.get("PUZZLEHALL_CHROMIUM") or next(filter(None, found), None)
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.conftest import LAUNCH_ARGUMENTS, installed_chromium
+from tests.browser.chromium import LAUNCH_ARGUMENTS, installed_chromium
 from tests.browser.hall import Hall
 from tests.support.site import Contest, Site, eventually
 

@@ -83,7 +83,7 @@ def unknown_flags(command):
         return flags(command) - flags(help_of(words[2]))
     if words[0] in MODULES:
         return flags(command) - flags(help_of(MODULES[words[0]]))
-    if words[0].startswith("scripts/"):
+    if re.match(r"scripts/\w", words[0]):
         return flags(command) - flags((PROJECT / words[0]).read_text("utf-8"))
     return set()
 

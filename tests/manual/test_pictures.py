@@ -19,6 +19,11 @@ def test_every_picture_is_shown():
     assert shown == names_in(PROJECT / "docs/images")
 
 
+def test_the_script_loads_outside_pytest():
+    command = [sys.executable, "-c", "import tests.manual.screenshots"]
+    subprocess.run(command, cwd=PROJECT, check=True)
+
+
 @pytest.mark.skipif(not FULL, reason="It runs the demo in a browser.")
 def test_the_script_makes_them_all(tmp_path):
     command = [sys.executable, "-m", "tests.manual.screenshots", tmp_path]
