@@ -14,6 +14,7 @@ from competition.exchange import sources
 from competition.permissions import May
 from competition.services.building import puzzles
 from competition.services.judging import moves, rejudges
+from competition.services.judging.names import Names
 from competition.services.playing import versions
 
 REJUDGE_STATES = models.Rejudge.State.values  # the settings name this set in the schema
@@ -75,7 +76,7 @@ def _preview(rejudge: models.Rejudge) -> dict[str, Any]:
     return {
         **ListedRejudge(rejudge).data,
         "stale": rejudges.is_stale(rejudge),
-        **moves.named(rejudge),
+        **moves.named(rejudge, Names()),
     }
 
 

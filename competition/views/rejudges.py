@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from competition.models import Rejudge
 from competition.permissions import Access, May
 from competition.refusals import Code, Refused
-from competition.services.judging import backlog, moves, rejudges, settlements
+from competition.services.judging import backlog, bulk_answers, moves, rejudges
 from competition.views.base import in_round, round_page
 from competition.views.forms import form_page
 from competition.views.queue import names_for
@@ -48,7 +48,7 @@ def _answer(request: HttpRequest, access: Access, rejudge: Rejudge) -> None:
     seen = dict(ticked.partition(" ")[::2] for ticked in request.POST.getlist("dispute"))
     if not seen:
         raise Refused(Code.MALFORMED, gettext("Tick the disputes to answer."))
-    if count := settlements.answer(access, rejudge, seen, request.POST.get("reason", "")):
+    if count := bulk_answers.answer(access, rejudge, seen, request.POST.get("reason", "")):
         said = ngettext("%(count)s dispute is answered.", "%(count)s disputes are answered.", count)
         messages.success(request, said % {"count": count})
     if count := len(seen) - count:
@@ -71,14 +71,15 @@ def preview(request: HttpRequest, access: Access, rejudge: int) -> HttpResponse:
         except Refused as refusal:
             messages.error(request, refusal.reason)
         return _to_preview(access, rejudge)
-    settled, count = settlements.offered(access, found, names_for(request, access.member))
+    names = names_for(request, access.member)
+    settled, count = bulk_answers.offered(access, found, names)
     return round_page(
         request,
         access,
         "decisions/preview.html",
         rejudge=found,
         stale=rejudges.is_stale(found),
-        moves=moves.named(found),
+        moves=moves.named(found, names),
         settled=settled,
         settled_count=count,
     )

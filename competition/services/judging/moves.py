@@ -8,6 +8,7 @@ from competition.models import Contest, EntrantKind, Rejudge, Round
 from competition.scoring.marking import Work, mark
 from competition.scoring.points import as_number
 from competition.scoring.sheet import RoundScore, Sheet
+from competition.services.judging.names import Names
 from competition.services.results import standings, tallies
 from competition.services.results.scores import Records
 
@@ -93,12 +94,13 @@ def _ranks(round: Round, moved: Mapping[int, RoundScore], settled: Collection[st
     return found
 
 
-def named(rejudge: Rejudge) -> dict[str, list[Move]]:
+def named(rejudge: Rejudge, names: Names) -> dict[str, list[Move]]:
     """Its moves, each with the entrant's `name` as it is now."""
-    names = dict(rejudge.round.contest.entrants.values_list("pk", "name"))
+    called = {each.pk: names.entrant(each) for each in rejudge.round.contest.entrants.all()}
     return {
         kind: [
-            {**move, "name": names.get(move["entrant"], "")} for move in rejudge.moves.get(kind, ())
+            {**move, "name": called.get(move["entrant"], "")}
+            for move in rejudge.moves.get(kind, ())
         ]
         for kind in ("verdicts", "bonuses", "ranks")
     }

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from competition.models import Dispute
-from competition.services.judging import rejudges, settlements
+from competition.services.judging import bulk_answers, rejudges
 from tests.support.judging import BONUS, Court
 from tests.support.packages import STAIRS, TABLE, nonogram, round_of, shading
 
@@ -47,7 +47,7 @@ def still_open():
 
 def test_the_disputes_of_raised_scores_are_answered_at_once_and_each_is_audited(court, monkeypatch):
     totals = court.totals()
-    monkeypatch.setattr(settlements, "AT_ONCE", 2)
+    monkeypatch.setattr(bulk_answers, "AT_ONCE", 2)
     assert "These are the first 2" in court.page("judge", court.path).text
     for said in ("2 disputes are answered", "1 dispute is answered"):
         assert (
@@ -80,3 +80,9 @@ def test_one_that_is_unticked_or_was_written_in_meanwhile_stays_open(court):
         ("Teammate 1", None),
         ("Teammate 2", "02"),
     ]
+
+
+def test_hidden_names_are_hidden_on_the_whole_page(court):
+    assert "Teammate 1" in court.page("judge", court.path).text
+    court.page("judge", "queue/names/", {"names": "hidden"})
+    assert "Teammate" not in court.page("judge", court.path).text
