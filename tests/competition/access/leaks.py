@@ -1,6 +1,7 @@
 """A round full of things that must not be seen early, and the search for them."""
 
 import io
+import re
 import zipfile
 
 import solvers
@@ -13,7 +14,8 @@ SOLUTIONS = {"01": shading(*PICTURE), "02": shading(*STAIRS)}
 
 def secret_round(kind):
     puzzles = [(nonogram(*PICTURE), 700), (nonogram(*STAIRS), 77.25), (nonogram("#"), 1)]
-    round = round_of(entrants=kind, puzzles=puzzles)
+    # In half an hour, the clock would soon show 1777.25 seconds, and pass for the secret total.
+    round = round_of(entrants=kind, puzzles=puzzles, minutes=45)
     round["puzzles"][0] |= {"title": "Zebrafish", "setter": "Zebra-setter", "note": "Zebra-note"}
     return round
 
@@ -48,7 +50,8 @@ def readable(content):
     if content.startswith(b"PK\x03\x04"):
         with zipfile.ZipFile(io.BytesIO(content)) as files:
             return "\n".join(name + readable(files.read(name)) for name in files.namelist())
-    return content.decode(errors="replace")
+    # A form's token is random, and so spells a short secret now and then.
+    return re.sub(r'(?<=csrfmiddlewaretoken" value=")\w{64}', "", content.decode(errors="replace"))
 
 
 def search(text, secrets, rights, where):

@@ -106,7 +106,8 @@ def test_no_page_or_route_gives_the_group_or_the_tracings_of_another_stage(insta
     text = given_to(event, "teammate1", "C", ["T1", "A1", "B1", "T2"])
     told = ["traced-before", "A1a", title("A1"), title("T1")]  # of T1, its solution
     hidden = ["traced-afterwards", "traced-elsewhere", "B1a", title("B1"), title("T2")]
-    assert [each for each in told + hidden if each in text] == told
+    assert [each for each in told if each not in text] == []
+    assert [text[max(0, text.find(each) - 80) :][:160] for each in hidden if each in text] == []
     joint = event.rest("teammate1", "rounds/C/puzzles/A1/")["joint"]
     assert (joint["puzzles"], list(joint["aid"])) == (["A1"], ["A1"])
 
