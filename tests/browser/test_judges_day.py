@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.screens import SCREENS, fits, follow, press
 from tests.support.packages import STAIRS, TABLE, nonogram, round_of, shading
 from tests.support.sampling import FULL
+from tests.support.site import eventually
 
 MENDED = ("##.", "##.", "###")
 SOLVERS = [f"solver{n}" for n in range(1, 16 if FULL else 4)]  # each disputes, and claims
@@ -28,7 +29,10 @@ def disputed_round(new_contest):
         case = f"rounds/01/entrants/{row['id']}/puzzles/01/"
         contest.client(row["name"]).post(case + "disputes/", {"text": "A clue is misprinted."})
     correction = {"source": nonogram(*MENDED), "reason": "A misprint.", "for_everyone": True}
-    organizer.post("rounds/01/puzzles/01/versions/", correction)
+    versions = "rounds/01/puzzles/01/versions/"
+    organizer.post(versions, correction)
+    # A proof that came later would outdate the preview.
+    eventually(lambda: all(each["proof"] for each in organizer.get(versions)["versions"]))
     return contest
 
 
