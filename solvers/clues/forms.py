@@ -141,7 +141,10 @@ def read_clue(forms: Sequence[Form], word: str, where: str) -> Clue:
 
 
 def form_of(forms: Sequence[Form], clue: Clue) -> Form:
-    return next(form for form in forms if form.fits(clue))
+    for form in forms:
+        if form.fits(clue):
+            return form
+    raise PuzzleError(f"{quoted(str(clue))} is no clue of this genre.")
 
 
 NUMBER = Form().numbered()

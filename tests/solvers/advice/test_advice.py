@@ -151,6 +151,12 @@ def test_time_may_run_out_just_after_the_solutions_are_counted(monkeypatch):
     assert said.status == "unique"
 
 
+def test_a_clue_that_the_genre_cannot_write_is_not_tried():
+    puzzle = EXAMPLES["tapa-like-loop"]
+    key, place, clue = clues_of(puzzle)[0]
+    assert changed(puzzle, [(key, place, replace(clue, numbers=(1,) * 9))]) is None
+
+
 @pytest.mark.parametrize("slug", sample(list(EXAMPLES), 8))
 def test_every_question_is_answered_about_a_sound_a_thinned_and_a_misprinted_draft(slug):
     puzzle, random = EXAMPLES[slug], Random(1)
