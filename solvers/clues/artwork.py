@@ -20,7 +20,7 @@ _COORDINATE = r"-?[0-9]{1,3}(?:\.[0-9]{1,3})?"
 _COLOUR = "|".join(get_args(Colour))
 _SHAPE = re.compile(
     rf"(line|area|circle|text) ({_COLOUR}) ({_COLOUR}) ({_LENGTH}) ({_LENGTH})"
-    rf"((?: {_COORDINATE},{_COORDINATE})++)(?: : (.{{1,500}}))?"
+    rf"((?>(?: {_COORDINATE},{_COORDINATE})+))(?: : (.{{1,500}}))?"
 )
 _PNG = b"\x89PNG\r\n\x1a\n"
 _PIXEL_CHUNKS = (b"IHDR", b"PLTE", b"IDAT", b"IEND")

@@ -10,7 +10,7 @@ _PENPA_PUZZLE = re.compile(r"(?:^|[?#&;]|%23|%3F|%26)p(?:=|%3D)(?!http)", re.I)
 _PENPA_MODE = re.compile(r"(?:^|[?#&]|%23|%3F|%26)m(?:=|%3D)(?:edit|solve)|penpa", re.I)
 _LINK = re.compile(
     r"""[\s<("']*+(
-        [\w-]++(\.[\w-]++)++(:[0-9]++)?/    # a host without its scheme
+        [\w-]++(?>(\.[\w-]++)+)(:[0-9]++)?/ # a host without its scheme
         | [\w.-]*+\?\S*?(/|%2F)             # a page without its host
         | (v:[^/]*+/)?pzprv3
         | [\w-]++/([^/]*+/){0,2}[0-9]++/[0-9]

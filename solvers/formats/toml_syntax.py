@@ -10,8 +10,8 @@ from solvers.limits import MAX_NESTING
 # Every pattern ends at the end of the text at the latest, so that scanning stays linear.
 _TOKEN = re.compile(
     r"""\#[^\n]*
-    | \"{3}(?:[^"\\]|\\.?|"(?!""))*+\"{0,5} | '{3}(?:[^']|'(?!''))*+'{0,5}
-    | "(?:[^"\\\n]|\\.?)*+"? | '[^'\n]*+'?
+    | \"{3}(?>(?:[^"\\]++|\\.?|"(?!""))*)\"{0,5} | '{3}(?>(?:[^']++|'(?!''))*)'{0,5}
+    | "(?>(?:[^"\\\n]++|\\.?)*)"? | '[^'\n]*+'?
     | [\w+-]+ | \S""",
     re.VERBOSE | re.DOTALL,
 )

@@ -1,5 +1,6 @@
 """The engine loads its families and formats when they are first needed, in any order."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -53,3 +54,9 @@ def test_every_dialect_is_found_by_each_of_its_names():
 def test_every_public_name_is_there_and_no_other():
     assert all(hasattr(solvers, name) and name in dir(solvers) for name in solvers.__all__)
     assert not hasattr(solvers, "draw")
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python before 3.11.5, such as Debian 12's, mismatches those. An atomic group does as well."""
+    sources = [*ROOT.glob("solvers/**/*.py"), *ROOT.glob("competition/**/*.py")]
+    assert [p.name for p in sources if re.search(r"\)[*+?]\+", p.read_text("utf-8"))] == []

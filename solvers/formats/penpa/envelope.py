@@ -23,7 +23,7 @@ _ABBREVIATED = """
 _TOKENS = {"Z": "z", "O": "null"} | {
     token: f'"{word}"' for token, word in re.findall(r"(\w) (\w+)", _ABBREVIATED)
 }
-_JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|([\[{])|([\]}])')
+_JSON_TOKEN = re.compile(r'"(?>(?:[^"\\]++|\\.)*)"?|([\[{])|([\]}])')
 _PRIVATE_ESCAPES = {"%2C": ",", "%2D": "\n", "%2E": "&", "%2F": "="}
 _LEAST_LINES = 6
 

@@ -9,8 +9,8 @@ from solvers.formats.text import plain
 
 POSITION = re.compile(r"(v(:|%3A)[^/]*+/)?pzprv3[.0-9]*+/", re.I)
 
-_ENTITY = re.compile(r"&(?=#?\w{1,10};)(amp;)*+(#?\w{1,10};)?")
-_OPTIONS = re.compile(r"(?:[\w-]++=[^&/]*+&)*+")
+_ENTITY = re.compile(r"&(?=#?\w{1,10};)(?>(amp;)*)(#?\w{1,10};)?")
+_OPTIONS = re.compile(r"(?>(?:[\w-]++=[^&/]*+&)*)")
 _SIZE = re.compile(r"/[0-9]++/[0-9]++/")
 _ENCODED_QUERY = re.compile(r"(/|%2F)p(\.html)?%3F", re.I)
 

@@ -16,8 +16,8 @@ from solvers.puzzle import Genre, Puzzle
 
 _PARTS = re.compile(
     r"""(?P<name>[^/]++)
-    (?P<variant>/v(?::|%3[Aa])[^/]*+)?+
-    (?:/(?P<flags>[A-Za-z]++)(?=/))?+
+    (?>(?P<variant>/v(?::|%3[Aa])[^/]*+)?)
+    (?>(?:/(?P<flags>[A-Za-z]++)(?=/))?)
     /(?P<columns>[^/]++)/(?P<rows>[^/]++)
     (?:/(?P<body>.*))?""",
     re.VERBOSE,
